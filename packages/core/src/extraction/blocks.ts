@@ -1,0 +1,69 @@
+import type { Signal, Span } from "../data/signal.ts";
+import { FRAME_RATE } from "../data/track.ts";
+import { VqError } from "../error.ts";
+import type { Context } from "../stage/stage.ts";
+import { concatenate } from "./joining.ts";
+
+/** One channel of a recording that can be read from its start as often as needed, a piece at a time. */
+export interface AudioStream {
+  /** Samples per second. */
+  readonly rate: number;
+  /** The pieces may have any length, and must not change once they are handed over. */
+  chunks(): Iterable<Float32Array> | AsyncIterable<Float32Array>;
+}
+
+/** A stretch of a recording with a margin on either side. */
+export interface Block {
+  /** Starts on the 10 ms grid, so a stage can treat it as a recording of its own. */
+  readonly signal: Signal & { readonly offset: number };
+  /** The part between the margins, in the recording's time. The last block's ends at infinity. */
+  readonly core: Span;
+}
+
+/** Cuts a stream into blocks whose cores are `seconds` long, which is a whole number. The last may be a little longer. */
+export async function* cutBlocks(stream: AudioStream, seconds: number, margin: Context): AsyncGenerator<Block> {
+  const { rate } = stream;
+  const before = wholeFrames(margin.before, rate);
+  const after = wholeFrames(margin.after, rate);
+  const coreSamples = seconds * rate;
+  let held: Float32Array[] = [];
+  let heldFrom = 0;
+  let read = 0;
+  let coreFrom = 0;
+
+  const block = (samples: Float32Array, end: number): Block => ({
+    signal: { samples, rate, offset: heldFrom / rate },
+    core: { start: coreFrom / rate, end },
+  });
+
+  for await (const chunk of stream.chunks()) {
+    requireFinite(chunk, read, rate);
+    held.push(chunk);
+    read += chunk.length;
+    while (read > coreFrom + coreSamples + after) {
+      const samples = held.length === 1 ? held[0] : concatenate(held);
+      // A copy, so that sending the block to a worker does not send all that is held.
+      yield block(samples.slice(0, coreFrom + coreSamples + after - heldFrom), (coreFrom + coreSamples) / rate);
+      coreFrom += coreSamples;
+      const keepFrom = Math.max(0, coreFrom - before);
+      held = [samples.subarray(keepFrom - heldFrom)];
+      heldFrom = keepFrom;
+    }
+  }
+  yield block(concatenate([new Float32Array(0), ...held]), Number.POSITIVE_INFINITY);
+}
+
+/** The fewest samples that last at least `seconds` and are a whole number of frames. */
+function wholeFrames(seconds: number, rate: number): number {
+  let frames = Math.ceil(seconds * FRAME_RATE);
+  while ((frames * rate) % FRAME_RATE !== 0) frames++;
+  return (frames * rate) / FRAME_RATE;
+}
+
+function requireFinite(samples: Float32Array, samplesBefore: number, rate: number): void {
+  for (let index = 0; index < samples.length; index++) {
+    if (Number.isFinite(samples[index])) continue;
+    const time = ((samplesBefore + index) / rate).toFixed(3);
+    throw new VqError("input", `the sample at ${time} s is ${samples[index]}. Export the recording again.`);
+  }
+}

@@ -1,0 +1,111 @@
+import { durationOf, type Signal } from "../data/signal.ts";
+import { VqError } from "../error.ts";
+import { type AudioStream, type Block, cutBlocks } from "./blocks.ts";
+import { joinery } from "./joining.ts";
+import { passesOf } from "./passes.ts";
+import { type Plan, type PortValues, pick, RECORDING, runSteps } from "./plan.ts";
+
+/** Long enough that the margins cost little, and short enough that a block at 192 kHz takes under 50 MB. */
+const BLOCK_SECONDS = 60;
+
+/** The sample rates that vq takes, in Hz. */
+export const RATE_LIMITS = { lowest: 4000, highest: 384_000 } as const;
+
+/** What a plan gave for one recording. */
+export interface Extraction {
+  /** In seconds. */
+  readonly duration: number;
+  /** The wanted ports. */
+  readonly values: PortValues;
+}
+
+/** The work on one block. It is plain data, so a worker that has made the same plan can do it. */
+export interface BlockJob {
+  readonly block: Block;
+  /** Which pass of the plan to run; "only" when the block is the whole recording, which needs no passes. */
+  readonly pass: number | "only";
+  /** The values about the whole recording that earlier passes found. */
+  readonly facts: PortValues;
+}
+
+/** How {@link extract} does its work. None of these changes where blocks are cut, but for `blockSeconds`. */
+export interface ExtractOptions {
+  /** Does a job elsewhere, by calling {@link runBlock} there. */
+  readonly execute?: (job: BlockJob) => Promise<PortValues>;
+  /** How many jobs may be under way at once. Default: 1. */
+  readonly concurrency?: number;
+  /** Called after each block with the seconds of audio done in that pass, which counts from 0. */
+  readonly onProgress?: (progress: { seconds: number; pass: number; passCount: number }) => void;
+  /** A whole number. Default: 60. */
+  readonly blockSeconds?: number;
+}
+
+/** Runs a plan over a recording, block by block. Only tracks and events grow with its length, unless a signal is wanted. */
+export async function extract(
+  plan: Plan,
+  audio: Signal | AudioStream,
+  options: ExtractOptions = {},
+): Promise<Extraction> {
+  const { execute = async (job) => runBlock(plan, job), concurrency = 1, blockSeconds = BLOCK_SECONDS } = options;
+  const stream = "samples" in audio ? { rate: audio.rate, chunks: () => [audio.samples] } : audio;
+  requireUsableRate(stream.rate);
+  const passes = passesOf(plan);
+  let known: PortValues = {};
+  let duration = 0;
+
+  for (const [pass, { keeps, margin, closing }] of passes.entries()) {
+    const facts = pick(
+      known,
+      Object.keys(known).filter((name) => plan.ports.get(name)?.kind === "value"),
+    );
+    const parts: PortValues[] = [];
+    const running: Promise<PortValues>[] = [];
+    const collect = async (): Promise<void> => {
+      parts.push(await running[parts.length]);
+      options.onProgress?.({
+        seconds: Math.min(parts.length * blockSeconds, duration),
+        pass,
+        passCount: passes.length,
+      });
+    };
+
+    for await (const block of cutBlocks(stream, blockSeconds, margin)) {
+      duration = (Math.round(block.signal.offset * stream.rate) + block.signal.samples.length) / stream.rate;
+      if (block.core.start === 0 && block.core.end === Number.POSITIVE_INFINITY) {
+        return { duration: durationOf(block.signal), values: await execute({ block, pass: "only", facts }) };
+      }
+      const job = execute({ block, pass, facts });
+      // A failure is thrown when the job's turn to be collected comes.
+      job.catch(() => undefined);
+      running.push(job);
+      if (running.length - parts.length >= concurrency) await collect();
+    }
+    while (parts.length < running.length) await collect();
+
+    const joined = keeps.map((name) => [name, joineryOf(plan, name).join(parts.map((part) => part[name]))]);
+    known = runSteps(closing, { ...known, ...Object.fromEntries(joined) });
+  }
+  return { duration, values: pick(known, plan.wanted) };
+}
+
+/** Does the work on one block, and returns the part of its output that lies between the margins. */
+export function runBlock(plan: Plan, { block, pass, facts }: BlockJob): PortValues {
+  const given = { ...facts, [RECORDING]: block.signal };
+  if (pass === "only") return pick(runSteps(plan.steps, given), plan.wanted);
+
+  const { steps, keeps } = passesOf(plan)[pass];
+  const values = runSteps(steps, given);
+  const { offset } = block.signal;
+  const core = { start: block.core.start - offset, end: block.core.end - offset };
+  return Object.fromEntries(keeps.map((name) => [name, joineryOf(plan, name).crop(values[name], core, offset)]));
+}
+
+function joineryOf(plan: Plan, name: string): (typeof joinery)["value"] {
+  return joinery[plan.ports.get(name)?.kind ?? "value"];
+}
+
+function requireUsableRate(rate: number): void {
+  const { lowest, highest } = RATE_LIMITS;
+  if (Number.isInteger(rate) && rate >= lowest && rate <= highest) return;
+  throw new VqError("input", `the sample rate is ${rate} Hz. It must be a whole number from ${lowest} to ${highest}.`);
+}

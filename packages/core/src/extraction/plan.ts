@@ -1,0 +1,109 @@
+import { VqError } from "../error.ts";
+import { type Catalog, resolveStep, type StageUse, type Step, withOptions } from "../stage/catalog.ts";
+import type { Port } from "../stage/port.ts";
+import type { AnyStage } from "../stage/stage.ts";
+
+/** The port that holds the recording as it was read, at its own rate. Every plan starts from it. */
+export const RECORDING = "recording";
+
+/** A step in its place in a plan. */
+export interface PlannedStep extends Step {
+  /** The steps whose output it takes. */
+  readonly after: readonly PlannedStep[];
+  /** The ports for which the plan uses this step's output. Another stage may have been chosen for the rest. */
+  readonly provides: readonly string[];
+}
+
+/** The stages that lead from a recording to the wanted ports, each once, in an order in which they can run. */
+export interface Plan {
+  readonly steps: readonly PlannedStep[];
+  readonly wanted: readonly string[];
+  /** Every port that the plan fills. */
+  readonly ports: ReadonlyMap<string, Port>;
+}
+
+/** What to measure, and how. */
+export interface PlanRequest {
+  /** Port names. {@link expandMeasures} turns sets into these. */
+  readonly wanted: readonly string[];
+  /**
+   * Stages to use in place of the defaults for the ports that they give, or with other options. One that needs and
+   * gives the same port, to add noise to `audio` for instance, is put in after the stage that first gives it.
+   */
+  readonly stages?: readonly StageUse[];
+}
+
+/** Works out which stages the wanted ports need. */
+export function planExtraction(catalog: Catalog, { wanted, stages = [] }: PlanRequest): Plan {
+  const chosen = stages.map((use) => resolveStep(catalog, use));
+  const stray = chosen.find(({ stage }) => stage.context === undefined);
+  if (stray) throw new VqError("config", `"${stray.stage.name}" works on a table, so it cannot measure a recording.`);
+
+  const steps: PlannedStep[] = [];
+  const ports = new Map<string, Port>([[RECORDING, { kind: "signal" }]]);
+  const planned = new Map<Step, PlannedStep & { provides: string[] }>();
+  const defaults = new Map<AnyStage, Step>();
+  const lastGiver = new Map<string, PlannedStep | undefined>();
+
+  function providerOf(name: string, neededBy: readonly string[]): Step {
+    const provides = (stage: AnyStage): boolean =>
+      stage.context !== undefined && Object.hasOwn(stage.gives, name) && !Object.hasOwn(stage.needs, name);
+    const choice = chosen.findLast(({ stage }) => provides(stage));
+    if (choice) return choice;
+    const stage = catalog.stages.find(provides);
+    if (!stage) {
+      const who = neededBy.length > 0 ? `, which is needed for "${neededBy.at(-1)}"` : "";
+      throw new VqError("config", `no stage gives "${name}"${who}. Add the plug-in that does.`);
+    }
+    const step = defaults.get(stage) ?? withOptions(stage);
+    defaults.set(stage, step);
+    return step;
+  }
+
+  function fill(name: string, neededBy: readonly string[]): PlannedStep | undefined {
+    if (lastGiver.has(name)) return lastGiver.get(name);
+    if (neededBy.includes(name)) {
+      throw new VqError("config", `the stages need each other in a circle: ${[...neededBy, name].join(" needs ")}.`);
+    }
+    const filters = chosen.filter(({ stage }) => Object.hasOwn(stage.gives, name) && Object.hasOwn(stage.needs, name));
+    let giver: PlannedStep | undefined;
+    for (const step of name === RECORDING ? filters : [providerOf(name, neededBy), ...filters]) {
+      let entry = planned.get(step);
+      if (!entry) {
+        const after = Object.keys(step.stage.needs).map((need) =>
+          need === name ? giver : fill(need, [...neededBy, name]),
+        );
+        entry = { ...step, after: after.filter((earlier) => earlier !== undefined), provides: [] };
+        planned.set(step, entry);
+        steps.push(entry);
+      }
+      entry.provides.push(name);
+      const given = step.stage.gives[name];
+      ports.set(name, { ...given, measure: given.measure ?? ports.get(name)?.measure });
+      giver = entry;
+    }
+    lastGiver.set(name, giver);
+    return giver;
+  }
+
+  for (const name of wanted) fill(name, []);
+  return { steps, wanted, ports };
+}
+
+/** The values at a plan's ports, by name. */
+export type PortValues = Record<string, unknown>;
+
+/** Runs steps in order, and returns the given values together with all that the steps provide. */
+export function runSteps(steps: readonly PlannedStep[], given: PortValues): PortValues {
+  const values = { ...given };
+  for (const { stage, options, provides } of steps) {
+    const output = stage.run(pick(values, Object.keys(stage.needs)), options);
+    for (const name of provides) values[name] = output[name];
+  }
+  return values;
+}
+
+/** Only the named ports. */
+export function pick(values: PortValues, names: Iterable<string>): PortValues {
+  return Object.fromEntries(Array.from(names, (name) => [name, values[name]]));
+}

@@ -1,0 +1,77 @@
+export { indexOfLargest, mean, median, quantile } from "./averages.ts";
+export { decode, encode } from "./codec.ts";
+export { type Events, eventsIn, firstEventFrom, type Pulses, type Series } from "./data/events.ts";
+export { ANALYSIS_RATE, durationOf, readFrame, type Signal, type Span } from "./data/signal.ts";
+export {
+  columnOf,
+  type Predictions,
+  rowOf,
+  selectColumns,
+  selectRows,
+  selectTargets,
+  type Table,
+  type Targets,
+} from "./data/table.ts";
+export { labelsOf, membershipsOf, predictionsOf, scoresOf } from "./data/targets.ts";
+export { FRAME_RATE, frameCount, framesIn, missingTrack, type Track, trackOfCycles } from "./data/track.ts";
+export { describeError, type ErrorCode, isVqError, type Place, VqError } from "./error.ts";
+export type { AudioStream, Block } from "./extraction/blocks.ts";
+export {
+  type BlockJob,
+  type Extraction,
+  type ExtractOptions,
+  extract,
+  RATE_LIMITS,
+  runBlock,
+} from "./extraction/extract.ts";
+export { concatenate } from "./extraction/joining.ts";
+export {
+  type Plan,
+  type PlannedStep,
+  type PlanRequest,
+  type PortValues,
+  planExtraction,
+  RECORDING,
+  runSteps,
+} from "./extraction/plan.ts";
+export { describeMissing, type Summary, summarize, VOICING } from "./extraction/summary.ts";
+export { frameModelReach, predictFrames } from "./learning/frame-model.ts";
+export { type FrameTableOptions, frameTable } from "./learning/frame-table.ts";
+export {
+  changedStages,
+  createModel,
+  MODEL_VERSION,
+  type Model,
+  type ModelParts,
+  parseModel,
+  pipelineOf,
+  serializeModel,
+} from "./learning/model.ts";
+export { type FittedStep, fitPipeline, predict, resolvePipeline, transform } from "./learning/pipeline.ts";
+export { createRandom, type Random } from "./random.ts";
+export {
+  type Catalog,
+  expandMeasures,
+  findStage,
+  measuresOf,
+  resolveStep,
+  type StageUse,
+  type Step,
+  withOptions,
+} from "./stage/catalog.ts";
+export { type Measure, type Port, type PortKind, type Ports, port } from "./stage/port.ts";
+export {
+  type AnyStage,
+  type Context,
+  defineLearner,
+  defineMetric,
+  defineStage,
+  isLearner,
+  isMetric,
+  type Learner,
+  type LearnerInput,
+  type Metric,
+  type Stage,
+  type Training,
+} from "./stage/stage.ts";
+export { didYouMean } from "./suggest.ts";

@@ -1,0 +1,80 @@
+import { ZodObject } from "zod";
+import { VqError } from "../error.ts";
+import { didYouMean } from "../suggest.ts";
+import type { Measure } from "./port.ts";
+import type { AnyStage } from "./stage.ts";
+
+/** The stages that can be named. Of those that give the same port, the first is the default. */
+export interface Catalog {
+  readonly stages: readonly AnyStage[];
+  /** Named lists of measures, such as `scherer2013`. */
+  readonly sets: Readonly<Record<string, readonly string[]>>;
+}
+
+/** A stage by name, with any options that differ from its defaults. */
+export interface StageUse {
+  readonly use: string;
+  readonly with?: Readonly<Record<string, unknown>>;
+}
+
+/** A stage with all of its options. */
+export interface Step<Kind extends AnyStage = AnyStage> {
+  readonly stage: Kind;
+  readonly options: Record<string, unknown>;
+}
+
+/** Looks a stage up by name. */
+export function findStage({ stages }: Catalog, name: string): AnyStage {
+  const stage = stages.find((candidate) => candidate.name === name);
+  if (stage) return stage;
+  const hint = didYouMean(
+    name,
+    stages.map((candidate) => candidate.name),
+  );
+  throw new VqError("config", `unknown stage "${name}".${hint} \`vq stages\` lists them all.`, { path: ["use"] });
+}
+
+/** Checks a stage's options and fills in the defaults. An error's `place.path` starts at `with`. */
+export function withOptions<Kind extends AnyStage>(stage: Kind, given: StageUse["with"] = {}): Step<Kind> {
+  const parsed = stage.options.safeParse(given);
+  if (parsed.success) return { stage, options: parsed.data };
+  const [issue] = parsed.error.issues;
+  if (issue.code === "unrecognized_keys" && issue.path.length === 0) {
+    const [key] = issue.keys;
+    const known = stage.options instanceof ZodObject ? Object.keys(stage.options.shape) : [];
+    const hint = didYouMean(key, known) || (known.length > 0 ? ` Its options are ${known.join(", ")}.` : "");
+    throw new VqError("config", `"${stage.name}" has no option "${key}".${hint}`, { path: ["with", key] });
+  }
+  const subject = issue.path.length > 0 ? `option "${issue.path.join(".")}"` : "the options";
+  throw new VqError("config", `${subject} of "${stage.name}": ${issue.message}`, { path: ["with", ...issue.path] });
+}
+
+/** Looks a stage up and checks its options. */
+export function resolveStep(catalog: Catalog, use: StageUse): Step {
+  return withOptions(findStage(catalog, use.use), use.with);
+}
+
+/** Every measure that users can ask for, as its default stage defines it. */
+export function measuresOf({ stages }: Catalog): Map<string, Measure> {
+  const measures = new Map<string, Measure>();
+  for (const stage of stages) {
+    for (const [name, { measure }] of Object.entries(stage.gives)) {
+      if (measure && !measures.has(name)) measures.set(name, measure);
+    }
+  }
+  return measures;
+}
+
+/** Replaces sets by their measures, and drops repeats. An error's `place.path` is the index of the wrong name. */
+export function expandMeasures(catalog: Catalog, names: readonly string[]): string[] {
+  const measures = measuresOf(catalog);
+  const expanded = names.flatMap((name, index) => {
+    if (Object.hasOwn(catalog.sets, name)) return catalog.sets[name];
+    if (measures.has(name)) return [name];
+    const sets = Object.keys(catalog.sets);
+    const hint = didYouMean(name, [...sets, ...measures.keys()]);
+    const message = `unknown measure "${name}".${hint} The sets are ${sets.join(", ")}; \`vq stages\` lists the measures.`;
+    throw new VqError("config", message, { path: [index] });
+  });
+  return [...new Set(expanded)];
+}

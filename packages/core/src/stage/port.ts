@@ -1,0 +1,45 @@
+import type { Events } from "../data/events.ts";
+import type { Signal, Span } from "../data/signal.ts";
+import type { Predictions, Table, Targets } from "../data/table.ts";
+import type { Track } from "../data/track.ts";
+
+/** Signals, tracks and events lie along a recording and are cut into blocks. A value is passed on whole. */
+export type PortKind = "signal" | "track" | "events" | "value";
+
+/** What makes a track a column that users can ask for. */
+export interface Measure {
+  /** What it is and how to read it, in a sentence. */
+  readonly description: string;
+  /** Empty for a ratio. */
+  readonly unit: string;
+  /** The publication or program that defines it. */
+  readonly source?: string;
+  /** How a span gets its one value: by default the median over its voiced frames. NaN when there is none. */
+  readonly summary?: "median" | "mean" | ((track: Track, span: Span) => number);
+}
+
+/** One named input or output of a stage. */
+export interface Port<Value = unknown> {
+  readonly kind: PortKind;
+  readonly measure?: Measure;
+  /** Never set: it carries the value's type. */
+  readonly type?: Value;
+}
+
+/** A port for each field. The field's name is the port's name, which is how stages find each other. */
+export type Ports<Values> = { readonly [Name in keyof Values]: Port<Values[Name]> };
+
+/** Makes the ports that a stage `needs` and `gives`. */
+export const port = {
+  signal: (): Port<Signal> => ({ kind: "signal" }),
+  /** A track that is needed, or one that only other stages use. */
+  track: (): Port<Track> => ({ kind: "track" }),
+  /** A track that users can ask for by the port's name. */
+  measure: (measure: Measure): Port<Track> => ({ kind: "track", measure }),
+  events: <Kind extends Events>(): Port<Kind> => ({ kind: "events" }),
+  /** Plain data, such as a fact about the whole recording or a learner's state. */
+  value: <Value>(): Port<Value> => ({ kind: "value" }),
+  table: (): Port<Table> => ({ kind: "value" }),
+  targets: (): Port<Targets> => ({ kind: "value" }),
+  predictions: (): Port<Predictions> => ({ kind: "value" }),
+};
