@@ -1,0 +1,4 @@
+export { autocorrelate, correlate, polyphase } from "./correlation";
+export { exponentialColumn, gram } from "./curve-fit";
+export { realFft } from "./fft";
+export { goertzel } from "./goertzel";

@@ -1,0 +1,153 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { autocorrelate, convolve, correlate, curveProducts, polyphase, powerAt, realFft } from "../src/index.ts";
+
+const unit = () => fc.integer({ min: -1000, max: 1000 }).map((value) => value / 1000);
+const samples = (minLength, maxLength = minLength) =>
+  fc.array(unit(), { minLength, maxLength, size: "max" }).map((values) => Float32Array.from(values));
+const range = (count) => Array.from({ length: count }, (_, index) => index);
+const sum = (count, term) => range(count).reduce((total, index) => total + term(index), 0);
+
+function expectClose(actual, expected, tolerance = 1e-5) {
+  const scale = Math.max(1, ...expected.map(Math.abs));
+  expect(actual.length).toBe(expected.length);
+  expect(Math.max(0, ...expected.map((value, index) => Math.abs(actual[index] - value)))).toBeLessThan(
+    tolerance * scale,
+  );
+}
+
+function dft(frame, omega) {
+  return [
+    sum(frame.length, (index) => frame[index] * Math.cos(omega * index)),
+    sum(frame.length, (index) => -frame[index] * Math.sin(omega * index)),
+  ];
+}
+
+const frameBatches = () =>
+  fc
+    .tuple(fc.integer({ min: 2, max: 8 }), fc.integer({ min: 1, max: 6 }))
+    .chain(([power, count]) => fc.tuple(samples(count << power), fc.constant(1 << power)));
+
+test("correlate equals its sum at any length", () => {
+  fc.assert(
+    fc.property(samples(0, 70), samples(0, 150), fc.nat(90), (pattern, signal, count) => {
+      const expected = range(count).map((lag) => sum(pattern.length, (at) => pattern[at] * (signal[at + lag] ?? 0)));
+      expectClose(correlate(pattern, signal, new Float32Array(count)), expected);
+    }),
+  );
+});
+
+test("convolve equals its sum at any length and delay", () => {
+  fc.assert(
+    fc.property(samples(1, 40), samples(0, 120), fc.nat(), (taps, signal, draw) => {
+      const delay = draw % taps.length;
+      const expected = range(signal.length).map((at) =>
+        sum(taps.length, (tap) => taps[tap] * (signal[at + delay - tap] ?? 0)),
+      );
+      expectClose(convolve(taps, signal, delay), expected);
+    }),
+  );
+});
+
+test("autocorrelate equals its sum at any length", () => {
+  fc.assert(
+    fc.property(samples(0, 120), fc.integer({ min: 1, max: 30 }), (frame, count) => {
+      const window = frame.map((_, index) => Math.sin(index + 1));
+      const windowed = frame.map((value, index) => value * window[index]);
+      const expected = range(count).map((lag) => sum(frame.length, (at) => windowed[at] * (windowed[at + lag] ?? 0)));
+      expectClose(autocorrelate(frame, window, new Float64Array(count)), expected, 1e-12);
+    }),
+  );
+});
+
+test("polyphase equals its sum for any ratio", () => {
+  const banks = fc
+    .record({
+      up: fc.integer({ min: 1, max: 7 }),
+      down: fc.integer({ min: 1, max: 9 }),
+      taps: fc.constantFrom(8, 24),
+      lead: fc.nat(7),
+    })
+    .chain((bank) => samples(bank.up * bank.taps).map((rows) => ({ ...bank, rows })));
+  fc.assert(
+    fc.property(banks, samples(0, 100), fc.nat(60), (bank, signal, count) => {
+      const { up, down, taps, lead, rows } = bank;
+      const expected = range(count).map((at) =>
+        sum(
+          taps,
+          (tap) => rows[((at * down) % up) * taps + tap] * (signal[Math.floor((at * down) / up) - lead + tap] ?? 0),
+        ),
+      );
+      expectClose(polyphase(bank, signal, new Float32Array(count)), expected);
+    }),
+  );
+});
+
+test("the FFT equals the DFT for any size and number of frames", () => {
+  fc.assert(
+    fc.property(frameBatches(), ([frames, size]) => {
+      const expected = range(frames.length / size).flatMap((frame) =>
+        range(size / 2 + 1).flatMap((bin) =>
+          dft(frames.subarray(frame * size, (frame + 1) * size), (2 * Math.PI * bin) / size),
+        ),
+      );
+      expectClose(realFft(frames, size), expected);
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test("the FFT keeps energy (Parseval)", () => {
+  fc.assert(
+    fc.property(frameBatches(), ([frames, size]) => {
+      const spectra = realFft(frames, size);
+      const isEdge = (index) => index % (size + 2) < 2 || index % (size + 2) >= size;
+      const energy = sum(spectra.length, (index) => (isEdge(index) ? 1 : 2) * spectra[index] ** 2) / size;
+      expectClose([energy], [sum(frames.length, (index) => frames[index] ** 2)]);
+    }),
+  );
+});
+
+test("the FFT refuses a size that is no power of two", () => {
+  expect(() => realFft(new Float32Array(12), 12)).toThrow("not 12");
+});
+
+test("powerAt equals the DFT at any frequency", () => {
+  fc.assert(
+    fc.property(samples(0, 200), samples(1, 20), (frame, shares) => {
+      const window = frame.map((_, index) => Math.sin(index + 1));
+      const frequencies = Float64Array.from(shares, (share) => Math.PI * Math.abs(share));
+      const windowed = frame.map((value, index) => value * window[index]);
+      const expected = Array.from(frequencies, (omega) => Math.hypot(...dft(windowed, omega)) ** 2);
+      expectClose(powerAt(frame, window, frequencies, new Float64Array(frequencies.length)), expected, 1e-9);
+    }),
+  );
+});
+
+test("curveProducts equals the products of the filtered curves", () => {
+  const piece = fc.record({ length: fc.nat(40), growth: unit(), angle: unit(), terms: samples(12) });
+  fc.assert(
+    fc.property(fc.array(piece, { minLength: 1, maxLength: 4 }), samples(1, 5), (drawn, filter) => {
+      const pieces = drawn.map(({ length, growth, angle, terms }) => ({
+        length: length + 5,
+        ratioRe: Math.exp(growth / 20) * Math.cos(angle),
+        ratioIm: Math.exp(growth / 20) * Math.sin(angle),
+        terms: Float64Array.from(terms),
+      }));
+      const curve = (which) =>
+        drawn.flatMap(({ length, growth, angle, terms }) => {
+          const [aRe, aIm, bRe, bIm, offset, slope] = terms.subarray(6 * which);
+          const wave = (at) => (aRe + bRe * at) * Math.cos(angle * at) - (aIm + bIm * at) * Math.sin(angle * at);
+          return range(length + 5).map((at) => Math.exp((growth / 20) * at) * wave(at) + offset + slope * at);
+        });
+      const data = Float32Array.from(range(curve(0).length - filter.length + 1), Math.cos);
+      const filtered = (values) =>
+        range(data.length).map((at) => sum(filter.length, (tap) => filter[tap] * values[at + tap]));
+      const columns = [filtered(curve(0)), filtered(curve(1)), data];
+      const expected = columns.flatMap((left) =>
+        columns.map((right) => sum(data.length, (at) => left[at] * right[at])),
+      );
+      expectClose(curveProducts(pieces, filter, data, new Float64Array(9)), expected, 1e-4);
+    }),
+  );
+});
