@@ -240,6 +240,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/dsp:
+    dependencies:
+      '@vq/core':
+        specifier: workspace:^
+        version: link:../core
+      '@vq/kernels':
+        specifier: workspace:^
+        version: link:../kernels
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/fuzzy-metrics:
     dependencies:
       '@vq/core':
@@ -248,6 +260,21 @@ importers:
       '@vq/stats':
         specifier: workspace:^
         version: link:../stats
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/glottal:
+    dependencies:
+      '@vq/core':
+        specifier: workspace:^
+        version: link:../core
+      '@vq/dsp':
+        specifier: workspace:^
+        version: link:../dsp
+      '@vq/kernels':
+        specifier: workspace:^
+        version: link:../kernels
       zod:
         specifier: 'catalog:'
         version: 4.6.7

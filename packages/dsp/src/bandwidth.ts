@@ -1,0 +1,79 @@
+import { defineStage, FRAME_RATE, frameCount, port, readFrame, type Series, type Signal } from "@vq/core";
+import { realFft } from "@vq/kernels";
+import * as z from "zod";
+import { blackmanHarris } from "./window.ts";
+
+const FFT_SIZE = 256;
+const BAND_COUNT = 32;
+const FRAMES_PER_SPECTRUM = 5;
+
+/** A filter's edge falls this far within three bands, 750 Hz, and never rises again. A voice's own spectrum does not. */
+const CLIFF_DB = 28;
+const CLIFF_BANDS = 3;
+/** Below this, a steep fall is the slope above a vowel's last strong formant. */
+const LOWEST_EDGE_HZ = 3000;
+
+/** The power in 32 equal bands up to the Nyquist frequency, every 50 ms of the recording. */
+export function measureBandPowers(audio: Signal): Series {
+  const framesBefore = Math.round((audio.offset ?? 0) * FRAME_RATE);
+  const first = (FRAMES_PER_SPECTRUM - (framesBefore % FRAMES_PER_SPECTRUM)) % FRAMES_PER_SPECTRUM;
+  const count = Math.max(0, Math.ceil((frameCount(audio) - first) / FRAMES_PER_SPECTRUM));
+  const times = new Float64Array(count).map((_, index) => (first + index * FRAMES_PER_SPECTRUM + 0.5) / FRAME_RATE);
+  const window = blackmanHarris(FFT_SIZE);
+  const frames = new Float32Array(count * FFT_SIZE);
+  for (let index = 0; index < count; index++) {
+    const start = Math.round(times[index] * audio.rate) - FFT_SIZE / 2;
+    // A frame that runs over an end would show the cut, which is broadband.
+    if (start < 0 || start + FFT_SIZE > audio.samples.length) continue;
+    const frame = readFrame(audio.samples, start, frames.subarray(index * FFT_SIZE, (index + 1) * FFT_SIZE));
+    for (let at = 0; at < FFT_SIZE; at++) frame[at] *= window[at];
+  }
+  const spectra = realFft(frames, FFT_SIZE);
+  const values = new Float32Array(count * BAND_COUNT);
+  const partsPerBand = FFT_SIZE / BAND_COUNT;
+  for (let band = 0; band < values.length; band++) {
+    const from = band * partsPerBand + 2 * Math.floor(band / BAND_COUNT);
+    let power = 0;
+    for (let part = from; part < from + partsPerBand; part++) power += spectra[part] * spectra[part];
+    values[band] = power;
+  }
+  return { times, values };
+}
+
+/** The frequency above which a filter has emptied the long-term spectrum, in Hz; `nyquistHz` if none has. */
+export function findBandwidth({ values }: Series, nyquistHz: number): number {
+  const powers = new Float64Array(BAND_COUNT);
+  for (let index = 0; index < values.length; index++) powers[index % BAND_COUNT] += values[index];
+  const bandHz = nyquistHz / BAND_COUNT;
+  for (let band = Math.floor(LOWEST_EDGE_HZ / bandHz); band + CLIFF_BANDS < BAND_COUNT - 1; band++) {
+    const above = Math.max(...powers.subarray(band + CLIFF_BANDS));
+    const floor = Math.min(...powers.subarray(band + CLIFF_BANDS, BAND_COUNT - 2));
+    // A cliff ends on a level floor or goes on down; the edge is its last band that still holds the signal.
+    if (powers[band] > above * 10 ** (CLIFF_DB / 10) && powers[band] > floor * 10 ** (CLIFF_DB / 10)) {
+      return bandHz * (1 + powers.findLastIndex((power) => power > powers[band] / 10));
+    }
+  }
+  return nyquistHz;
+}
+
+export const bandPowersStage = defineStage({
+  name: "band-powers",
+  version: 1,
+  description: "Takes a coarse spectrum every 50 ms, from which the recording's bandwidth is judged.",
+  options: z.strictObject({}),
+  needs: { audio: port.signal() },
+  gives: { band_powers: port.events<Series>() },
+  context: { before: 0.02, after: 0.02 },
+  run: ({ audio }) => ({ band_powers: measureBandPowers(audio) }),
+});
+
+export const bandwidthStage = defineStage({
+  name: "bandwidth",
+  version: 1,
+  description: "Finds the highest frequency that the recording holds, so that no measure is taken from an empty band.",
+  options: z.strictObject({}),
+  needs: { band_powers: port.events<Series>() },
+  gives: { bandwidth: port.value<number>() },
+  context: "recording",
+  run: ({ band_powers }) => ({ bandwidth: findBandwidth(band_powers, 8000) }),
+});

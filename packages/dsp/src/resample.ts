@@ -1,0 +1,78 @@
+import { ANALYSIS_RATE, defineStage, port, type Signal } from "@vq/core";
+import { type FilterBank, polyphase } from "@vq/kernels";
+import * as z from "zod";
+
+/** The shape of the low-pass filter. Its stop band always starts at the lower of the two Nyquist frequencies. */
+export interface ResampleOptions {
+  /** The share of the lower Nyquist frequency that passes unchanged. Default: 0.93. */
+  readonly passband?: number;
+  /** How far aliases are pushed down, 50 dB or more. Default: 80. */
+  readonly rejectionDb?: number;
+}
+
+/** A corpus has few rates, and a bank takes milliseconds to design. */
+const BANKS_KEPT = 16;
+const banks = new Map<string, FilterBank>();
+
+/** Changes the sample rate with a Kaiser-windowed sinc filter. Nothing is delayed. Both rates are whole numbers. */
+export function resample(
+  signal: Signal,
+  rate: number,
+  { passband = 0.93, rejectionDb = 80 }: ResampleOptions = {},
+): Signal {
+  if (signal.rate === rate) return signal;
+  const key = [signal.rate, rate, passband, rejectionDb].join();
+  const bank = banks.get(key) ?? designBank(signal.rate, rate, { passband, rejectionDb });
+  if (banks.size >= BANKS_KEPT) banks.clear();
+  banks.set(key, bank);
+  const samples = new Float32Array(Math.ceil((signal.samples.length * rate) / signal.rate));
+  return { ...signal, samples: polyphase(bank, signal.samples, samples), rate };
+}
+
+/** Kaiser's (1974) formulas give the filter's length and the window's β from the rejection and the transition. */
+function designBank(from: number, to: number, { passband, rejectionDb }: Required<ResampleOptions>): FilterBank {
+  const divisor = greatestCommonDivisor(from, to);
+  const up = to / divisor;
+  const nyquist = (Math.PI * Math.min(from, to)) / from;
+  const cutoff = (nyquist * (1 + passband)) / 2;
+  const taps = 8 * Math.ceil((rejectionDb - 7.95) / (2.285 * nyquist * (1 - passband)) / 8);
+  const beta = 0.1102 * (rejectionDb - 8.7);
+  const gain = 1 / (Math.PI * besselI0(beta));
+  const lead = taps / 2 - 1;
+
+  const rows = new Float32Array(up * taps);
+  for (let phase = 0; 2 * phase <= up; phase++) {
+    for (let tap = 0; tap < taps; tap++) {
+      const time = tap - lead - phase / up;
+      const sinc = time === 0 ? cutoff : Math.sin(cutoff * time) / time;
+      rows[phase * taps + tap] = gain * sinc * besselI0(beta * Math.sqrt(1 - ((2 * time) / taps) ** 2));
+      // The filter is even, so the row for the phase 1 − p is this one backwards.
+      if (phase > 0) rows[(up - phase + 1) * taps - 1 - tap] = rows[phase * taps + tap];
+    }
+  }
+  return { up, down: from / divisor, rows, lead };
+}
+
+function besselI0(x: number): number {
+  let sum = 1;
+  for (let order = 1, term = 1; term > 1e-9 * sum; order++) {
+    term *= (x * x) / (4 * order * order);
+    sum += term;
+  }
+  return sum;
+}
+
+function greatestCommonDivisor(first: number, second: number): number {
+  return second === 0 ? first : greatestCommonDivisor(second, first % second);
+}
+
+export const resampleStage = defineStage({
+  name: "resample",
+  version: 1,
+  description: "Brings the recording to 16 kHz.",
+  options: z.strictObject({}),
+  needs: { recording: port.signal() },
+  gives: { audio: port.signal() },
+  context: { before: 0.02, after: 0.02 },
+  run: ({ recording }) => ({ audio: resample(recording, ANALYSIS_RATE) }),
+});

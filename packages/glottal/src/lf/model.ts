@@ -1,0 +1,114 @@
+// The Liljencrants–Fant model of the glottal flow derivative (Scherer et al. 2013, equations 3 to 8). Time runs from 0
+// at the opening to 1 at the next, and EE is 1:
+//
+//   open phase,   t ≤ te:  E(t) = −exp(α·(t − te))·sin(ω·t) / sin(ω·te),           ω = π / tp
+//   return phase, t > te:  E(t) = −(exp(−ε·(t − te)) − exp(−ε·tb)) / (ε·ta),       tb = 1 − te
+//
+// ε joins the two phases at te, and α makes the net flow of a cycle zero.
+
+/** The shape of an LF pulse. */
+export interface LfShape {
+  /** The return phase's time constant over the period, ta. Higher is a softer closure. */
+  readonly ra: number;
+  /** The time that the flow falls over the time that it rises, (te − tp) / tp. Higher is more symmetric. */
+  readonly rk: number;
+  /** Half the period over the time that the flow rises, 1 / (2·tp). Higher is a shorter pulse. */
+  readonly rg: number;
+}
+
+/** An LF pulse with its implicit constants solved. Times are shares of the period. */
+export interface LfPulse {
+  readonly te: number;
+  readonly ta: number;
+  readonly omega: number;
+  readonly alpha: number;
+  readonly epsilon: number;
+  /** sin(ω·te), which is negative. */
+  readonly sineAtClosure: number;
+  /** exp(−ε·tb), what is left of the return phase's exponential when the cycle ends. */
+  readonly remnant: number;
+}
+
+/** The lowest and highest value of each parameter that a voice can plausibly have. */
+export const LF_RANGES = { ra: [0.001, 0.2], rk: [0.05, 0.6], rg: [0.65, 2] } as const;
+
+/** The time of the main excitation, te, which is also the open quotient. */
+export function openQuotientOf({ rk, rg }: LfShape): number {
+  return (1 + rk) / (2 * rg);
+}
+
+/** Whether the shape lies within {@link LF_RANGES} and its return phase fits into the period. */
+export function isPlausible(shape: LfShape): boolean {
+  const inRange = (["ra", "rk", "rg"] as const).every(
+    (name) => shape[name] >= LF_RANGES[name][0] && shape[name] <= LF_RANGES[name][1],
+  );
+  return inRange && openQuotientOf(shape) + shape.ra < 1;
+}
+
+/** The typical shape for Fant's (1995) Rd, which runs from about 0.3 (tense) to 2.7 (breathy). */
+export function shapeOfRd(rd: number): LfShape {
+  const ra = (4.8 * rd - 1) / 100;
+  const rk = (22.4 + 11.8 * rd) / 100;
+  return { ra, rk, rg: rk / (4 * ((0.11 * rd) / (0.5 + 1.2 * rk) - ra)) };
+}
+
+/** Fant's (1995) Rd of any shape. */
+export function rdOf({ ra, rk, rg }: LfShape): number {
+  return ((0.5 + 1.2 * rk) * (rk / (4 * rg) + ra)) / 0.11;
+}
+
+const NEWTON_STEPS = 60;
+/** Newton's method squares its error, so after a step this small the value is exact to rounding. */
+const LAST_STEP = 1e-6;
+
+/** Solves for ε and α by Newton's method. A similar pulse, if one is given, is the start. */
+export function solveLf(shape: LfShape, near?: LfPulse): LfPulse {
+  const te = openQuotientOf(shape);
+  const ta = shape.ra;
+  const tb = 1 - te;
+  if (!(ta > 0 && ta < tb && shape.rk > 0 && shape.rk < 1)) {
+    throw new RangeError(
+      `no LF pulse has Ra ${ta}, Rk ${shape.rk} and Rg ${shape.rg}: it must close within its period`,
+    );
+  }
+
+  // ε·ta = 1 − exp(−ε·tb). The start lies above the root, from where Newton's method cannot fall to the false one at 0.
+  let epsilon = 1 / ta;
+  for (let step = 0; step < NEWTON_STEPS; step++) {
+    const decay = Math.exp(-epsilon * tb);
+    const change = (epsilon * ta - 1 + decay) / (ta - tb * decay);
+    epsilon -= change;
+    if (Math.abs(change) < LAST_STEP * epsilon) break;
+  }
+  const remnant = 1 - epsilon * ta;
+
+  // The open phase's area equals the return phase's when
+  // α − ω·cot(ω·te) + ω·exp(−α·te) / sin(ω·te) + returnArea·(α² + ω²) = 0.
+  const omega = 2 * Math.PI * shape.rg;
+  const sineAtClosure = -Math.sin(Math.PI * shape.rk);
+  const cotangent = -Math.cos(Math.PI * shape.rk) / sineAtClosure;
+  const returnArea = (ta - tb * remnant) / (epsilon * ta);
+  let alpha = near?.alpha ?? 0;
+  for (let step = 0; step < NEWTON_STEPS; step++) {
+    const onset = (omega * Math.exp(-alpha * te)) / sineAtClosure;
+    const netFlow = alpha - omega * cotangent + onset + returnArea * (alpha * alpha + omega * omega);
+    const change = netFlow / (1 - te * onset + 2 * returnArea * alpha);
+    alpha -= change;
+    if (Math.abs(change) < LAST_STEP) break;
+  }
+  return { te, ta, omega, alpha, epsilon, sineAtClosure, remnant };
+}
+
+/** The flow derivative at a time from 0 to 1, for EE = 1. */
+export function lfDerivative({ te, ta, omega, alpha, epsilon, sineAtClosure, remnant }: LfPulse, time: number): number {
+  if (time <= te) return (-Math.exp(alpha * (time - te)) * Math.sin(omega * time)) / sineAtClosure;
+  return -(Math.exp(-epsilon * (time - te)) - remnant) / (epsilon * ta);
+}
+
+/** The flow at a time from 0 to 1, which is the integral of {@link lfDerivative} from 0. */
+export function lfFlow({ te, ta, omega, alpha, epsilon, sineAtClosure, remnant }: LfPulse, time: number): number {
+  if (time > te)
+    return ((Math.exp(-epsilon * (time - te)) - remnant) / epsilon - (1 - time) * remnant) / (epsilon * ta);
+  const wave = Math.exp(alpha * (time - te)) * (alpha * Math.sin(omega * time) - omega * Math.cos(omega * time));
+  return -(wave + omega * Math.exp(-alpha * te)) / (sineAtClosure * (alpha * alpha + omega * omega));
+}
