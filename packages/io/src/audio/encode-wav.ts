@@ -1,0 +1,38 @@
+import { type Signal, VqError } from "@vq/core";
+
+/** How {@link encodeWav} stores samples. */
+export interface WavOptions {
+  /** "int16" (the default) rounds, and clips at full scale; "float32" keeps every value. */
+  readonly encoding?: "int16" | "float32";
+}
+
+/** A mono WAV file. Missing samples become silence. */
+export function encodeWav({ samples, rate }: Signal, { encoding = "int16" }: WavOptions = {}): Uint8Array<ArrayBuffer> {
+  const float = encoding === "float32";
+  const width = float ? 4 : 2;
+  // Any coding but integers takes two more bytes of format, and a "fact" chunk.
+  const headerBytes = float ? 58 : 44;
+  const size = headerBytes + width * samples.length;
+  if (size >= 2 ** 32) throw new VqError("input", "a WAV file holds at most 4 GB. Cut the recording into parts.");
+
+  const bytes = new Uint8Array(size);
+  const view = new DataView(bytes.buffer);
+  let at = 0;
+  const put = (tag: string, ...words: number[]): void => {
+    for (const character of tag) bytes[at++] = character.charCodeAt(0);
+    for (const [index, word] of words.entries()) view.setUint32(at + 4 * index, word, true);
+    at += 4 * words.length;
+  };
+  const pair = (first: number, second: number): number => first | (second << 16);
+
+  put("RIFF", size - 8);
+  put("WAVEfmt ", float ? 18 : 16, pair(float ? 3 : 1, 1), rate, rate * width, pair(width, 8 * width));
+  if (float) put("\0\0fact", 4, samples.length);
+  put("data", size - headerBytes);
+  for (let index = 0; index < samples.length; index++, at += width) {
+    const sample = Number.isNaN(samples[index]) ? 0 : samples[index];
+    if (float) view.setFloat32(at, sample, true);
+    else view.setInt16(at, Math.max(-32_768, Math.min(32_767, Math.round(sample * 32_768))), true);
+  }
+  return bytes;
+}

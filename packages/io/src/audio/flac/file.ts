@@ -1,0 +1,81 @@
+import type { ByteSource } from "../../byte-source.ts";
+import { type AudioFile, requireWithinLimits, seekableAudio } from "../audio-file.ts";
+import { damaged, truncation } from "../faults.ts";
+import { type Frame, firstFrameIn, framesIn, lastFrame } from "./frames.ts";
+import { readStreamInfo, type StreamInfo } from "./stream-info.ts";
+
+/** Once a search has come this near, decoding onward is as quick. */
+const NEAR_BYTES = 2 ** 14;
+/** A frame of silence takes at least this many bytes, which bounds how many samples a file can hold. */
+const LEAST_FRAME_BYTES = 9;
+
+/**
+ * Every FLAC frame states its place and has a checksum. So the last one gives the true length, a bisection finds any
+ * sample, and a damaged one becomes silence without shifting what follows.
+ */
+export async function openFlac(source: ByteSource): Promise<AudioFile> {
+  const info = await readStreamInfo(source);
+  const { rate, channelCount, promisedLength } = info;
+  requireWithinLimits({ rate, channelCount, length: promisedLength || undefined });
+  const opening = await firstFrameIn(source, info, { from: info.framesStart });
+  const last = opening && (await lastFrame(source, info));
+  if (!opening || !last) throw damaged("the FLAC file holds no whole frame of audio");
+
+  // A piece cut from a longer stream keeps its frames' numbers.
+  const origin = opening.start === info.framesStart ? opening.first : 0;
+  const length = last.first + last.length - origin;
+  if (length > (source.size / LEAST_FRAME_BYTES) * info.longestBlock) throw damaged("the FLAC frames are misnumbered");
+  const warnings: string[] = [];
+  if (origin + length < promisedLength) warnings.push(truncation(length / rate, promisedLength / rate));
+  else if (promisedLength === 0 && (await endsInsideFrame(source, last))) warnings.push(truncation(length / rate));
+
+  let latest = opening;
+  let foundDamage = false;
+  const noteDamage = (sample: number): void => {
+    if (foundDamage) return;
+    foundDamage = true;
+    warnings.push(
+      `the file is damaged at ${((sample - origin) / rate).toFixed(2)} s: what is lost was read as silence`,
+    );
+  };
+
+  return seekableAudio({ format: "FLAC", rate, channelCount, length, warnings }, async (firstSample, channels) => {
+    const first = origin + firstSample;
+    const end = first + channels[0].length;
+    const continues = first >= latest.first && first <= latest.first + latest.length;
+    let reached = first;
+    for await (const frame of framesIn(source, info, {
+      from: continues ? latest.start : await seek(source, info, first),
+    })) {
+      if (frame.first > reached) noteDamage(reached);
+      for (const [index, channel] of channels.entries()) {
+        const wanted = frame.channels[index].subarray(Math.max(0, first - frame.first), Math.max(0, end - frame.first));
+        scale(wanted, 2 ** (1 - info.depth), channel.subarray(Math.max(0, frame.first - first)));
+      }
+      latest = frame;
+      reached = Math.max(reached, frame.first + frame.length);
+      if (reached >= end) return;
+    }
+    noteDamage(reached);
+  });
+}
+
+function scale(samples: Float64Array, gain: number, out: Float32Array): void {
+  for (let index = 0; index < samples.length; index++) out[index] = samples[index] * gain;
+}
+
+/** The byte of a frame that starts at or a little before a sample. */
+async function seek(source: ByteSource, info: StreamInfo, sample: number): Promise<number> {
+  let [low, high] = [info.framesStart, source.size];
+  while (high - low > NEAR_BYTES) {
+    const middle = Math.floor((low + high) / 2);
+    const frame = await firstFrameIn(source, info, { from: middle, to: high });
+    if (frame && frame.first <= sample) low = frame.start;
+    else high = middle;
+  }
+  return low;
+}
+
+async function endsInsideFrame(source: ByteSource, last: Frame): Promise<boolean> {
+  return last.end < source.size && (await source.read(last.end, last.end + 1))[0] === 0xff;
+}
