@@ -279,6 +279,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/hmm:
+    dependencies:
+      '@vq/core':
+        specifier: workspace:^
+        version: link:../core
+      '@vq/kernels':
+        specifier: workspace:^
+        version: link:../kernels
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/io:
     dependencies:
       '@audio/decode-mp3':
@@ -364,6 +376,18 @@ importers:
       '@vq/core':
         specifier: workspace:^
         version: link:../core
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/svm:
+    dependencies:
+      '@vq/core':
+        specifier: workspace:^
+        version: link:../core
+      '@vq/kernels':
+        specifier: workspace:^
+        version: link:../kernels
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,0 +1,113 @@
+import { labelsOf, membershipsOf, type Predictions, predictionsOf, type Table, type Targets, VqError } from "@vq/core";
+import { COUPLINGS } from "./coupling.ts";
+import { classificationDual, type Dual } from "./dual.ts";
+import { decisionValues, fitMachines, type Machines } from "./machines.ts";
+import { type ClassifierOptions, classifierOptions } from "./options.ts";
+
+/** A fitted F²SVM or crisp SVM: a machine for each pair of the `trained` classes, in the order 0–1, 0–2, …, 1–2, …. */
+export interface SvmClassifier extends Machines {
+  readonly classes: readonly string[];
+  /** The indices of the classes that had training rows. The others get no membership. */
+  readonly trained: readonly number[];
+  readonly steepness: number;
+  readonly coupling: keyof typeof COUPLINGS;
+}
+
+/** Fits a fuzzy-input fuzzy-output SVM (Scherer et al. 2013, section 3.1.2) to the targets' memberships. */
+export function fitF2svm(table: Table, targets: Targets, options: ClassifierOptions = {}): SvmClassifier {
+  return fitClassifiers(table, targets, [options])[0];
+}
+
+/** Fits a crisp SVM (section 3.1.1) to the targets' labels. */
+export function fitSvm(table: Table, targets: Targets, options: ClassifierOptions = {}): SvmClassifier {
+  return fitF2svm(table, crisp(targets), options);
+}
+
+/** The targets with their labels alone. */
+export function crisp(targets: Targets): Targets {
+  return { classes: targets.classes, labels: labelsOf(targets) };
+}
+
+/** Fits an F²SVM for each set of options, sharing the work between them. */
+export function fitClassifiers(table: Table, targets: Targets, each: readonly ClassifierOptions[]): SvmClassifier[] {
+  const { classes } = targets;
+  const byClass = membershipsByClass(targets, table.rowCount);
+  const trained = [...classes.keys()].filter((index) => byClass[index].some((membership) => membership > 0));
+  const sides = trained.map((index) => byClass[index]);
+  const notes = classes
+    .filter((_, index) => !trained.includes(index))
+    .map((name) => `No training row belongs to "${name}", so it is never predicted.`);
+
+  const duals: Dual[][] = [];
+  const candidates = each.map((given) => {
+    const options = classifierOptions.parse(given);
+    duals[Number(options.balance)] ??= oneAgainstOne(options.balance ? balanced(sides) : sides);
+    return { options, duals: duals[Number(options.balance)] };
+  });
+  return fitMachines(table, candidates).map((machines, index) => {
+    const { steepness, coupling } = candidates[index].options;
+    return { ...machines, classes: [...classes], trained, steepness, coupling, notes: [...notes, ...machines.notes] };
+  });
+}
+
+function membershipsByClass(targets: Targets, rowCount: number): Float64Array[] {
+  const memberships = membershipsOf(targets);
+  const width = targets.classes.length;
+  if (memberships.length !== rowCount * width) {
+    throw new VqError("input", `the table has ${rowCount} rows, but the targets have ${memberships.length / width}.`);
+  }
+  const byClass = targets.classes.map((_, index) =>
+    new Float64Array(rowCount).map((_, row) => memberships[row * width + index]),
+  );
+  for (let row = 0; row < rowCount; row++) {
+    if (
+      byClass.every((column) => column[row] >= 0 && column[row] <= 1 + 1e-6) &&
+      byClass.some((column) => column[row] > 0)
+    )
+      continue;
+    throw new VqError(
+      "input",
+      `training row ${row + 1} needs a class, or memberships from 0 to 1. Rate it, or leave it out.`,
+    );
+  }
+  return byClass;
+}
+
+/** Equation 34: in the machine for classes i and j, a row is on the two sides by its memberships of i and j. */
+function oneAgainstOne(sides: readonly Float64Array[]): Dual[] {
+  return sides.flatMap((positive, index) => sides.slice(index + 1).map((other) => classificationDual(positive, other)));
+}
+
+/** Scales each class's memberships to the same total. */
+function balanced(sides: readonly Float64Array[]): Float64Array[] {
+  return sides.map((side) => {
+    const weight = side.length / sides.length / side.reduce((total, membership) => total + membership, 0);
+    return side.map((membership) => membership * weight);
+  });
+}
+
+/** No pair is ever quite sure, which keeps the coupling well posed. */
+const LEAST_SHARE = 1e-7;
+
+/** Each row's memberships and top class, by steps 1–4 of section 3.1.2: decision values, a logistic, and coupling. */
+export function predictClasses(classifier: SvmClassifier, table: Table): Predictions {
+  const { classes, trained, steepness } = classifier;
+  const couple = COUPLINGS[classifier.coupling];
+  const decisions = decisionValues(classifier, table);
+  const size = trained.length;
+  const shares = new Float64Array(size * size);
+  const coupled = new Float64Array(size);
+  const memberships = new Float64Array(table.rowCount * classes.length);
+  for (let row = 0, next = 0; row < table.rowCount; row++) {
+    for (let first = 0; first < size; first++) {
+      for (let second = first + 1; second < size; second++) {
+        const share = 1 / (1 + Math.exp(-steepness * decisions[next++]));
+        shares[first * size + second] = Math.min(1 - LEAST_SHARE, Math.max(LEAST_SHARE, share));
+        shares[second * size + first] = 1 - shares[first * size + second];
+      }
+    }
+    couple(shares, coupled);
+    for (let index = 0; index < size; index++) memberships[row * classes.length + trained[index]] = coupled[index];
+  }
+  return predictionsOf(classes, memberships);
+}

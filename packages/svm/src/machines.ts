@@ -1,0 +1,121 @@
+import { type Table, VqError } from "@vq/core";
+import { ActiveSet, type KernelPoints, kernelSums } from "@vq/kernels";
+import type { Dual, Solution } from "./dual.ts";
+import type { MachineOptions } from "./options.ts";
+import { centredPoints, centreOf, defaultGamma } from "./points.ts";
+import { solveDual } from "./smo.ts";
+
+/** Fitted machines that share their support vectors. Machine m gives `Σ weights[m][v]·K(vectors[v], x) + biases[m]`. */
+export interface Machines {
+  readonly columns: readonly string[];
+  /** Taken off a row before it meets the vectors. */
+  readonly centre: Float64Array;
+  /** 0 for the linear kernel, whose vectors are the machines' normals w. */
+  readonly gamma: number;
+  /** Vector after vector. */
+  readonly vectors: Float32Array;
+  /** Machine after machine, a weight for each vector. */
+  readonly weights: Float64Array;
+  readonly biases: Float64Array;
+  /** What a reader of the results should know about the training, in plain language. */
+  readonly notes: readonly string[];
+}
+
+/** Problems on one table, with the options to solve them under. */
+export interface Candidate {
+  readonly duals: readonly Dual[];
+  readonly options: MachineOptions;
+}
+
+/**
+ * Solves each candidate's problems. Those with the same kernel share its rows. They are taken by rising C, and each
+ * problem starts from the last solution of the same {@link Dual} object.
+ */
+export function fitMachines(table: Table, candidates: readonly Candidate[]): Machines[] {
+  const { columns, rowCount } = table;
+  if (rowCount === 0) throw new VqError("input", "there are no rows to train on. Check the corpus and its subset.");
+  if (columns.length === 0) throw new VqError("config", "there are no features to train on. Name at least one.");
+  const centre = centreOf(table);
+  const points = centredPoints(table, centre);
+  const usualGamma = defaultGamma(points, rowCount);
+  const gammas = candidates.map(({ options }) => (options.kernel === "linear" ? 0 : (options.gamma ?? usualGamma)));
+
+  const fitted = new Array<Machines>(candidates.length);
+  for (const gamma of new Set(gammas)) {
+    const group = [...candidates.entries()].filter(([index]) => gammas[index] === gamma);
+    group.sort(([, first], [, second]) => first.options.c - second.options.c);
+    const kernel = { points, width: columns.length, gamma };
+    const active = new ActiveSet(kernel, 2 ** 20 * Math.min(...group.map(([, { options }]) => options.cacheMegabytes)));
+    const latest = new Map<Dual, Solution>();
+    for (const [index, { duals, options }] of group) {
+      const solutions = duals.map((dual) => {
+        const solution = solveDual(active, dual, { ...options, start: latest.get(dual) });
+        latest.set(dual, solution);
+        return solution;
+      });
+      const weights = duals.map((dual, machine) => weightsByPoint(dual, solutions[machine], options.c, rowCount));
+      fitted[index] = {
+        columns: [...columns],
+        centre,
+        gamma,
+        ...(gamma === 0 ? normals(kernel, weights) : supportVectors(kernel, weights)),
+        biases: Float64Array.from(solutions, ({ bias }) => bias),
+        notes: solutions.every(({ converged }) => converged) ? [] : [UNFINISHED],
+      };
+    }
+  }
+  return fitted;
+}
+
+const UNFINISHED = "Training stopped before it found the best machine. Put `zscore` first, or lower `c`.";
+
+function weightsByPoint({ points }: Dual, { multipliers }: Solution, c: number, pointCount: number): Float64Array {
+  const weights = new Float64Array(pointCount);
+  for (let row = 0; row < points.length; row++) weights[points[row]] = c * multipliers[row];
+  return weights;
+}
+
+type Expansion = Pick<Machines, "vectors" | "weights">;
+
+/** The points that have a weight in any machine. */
+function supportVectors({ points, width }: KernelPoints, byPoint: readonly Float64Array[]): Expansion {
+  const kept: number[] = [];
+  for (let point = 0; point < points.length / width; point++) {
+    if (byPoint.some((weights) => weights[point] !== 0)) kept.push(point);
+  }
+  const vectors = new Float32Array(kept.length * width);
+  const weights = new Float64Array(kept.length * byPoint.length);
+  kept.forEach((point, vector) => {
+    for (let axis = 0; axis < width; axis++) vectors[vector * width + axis] = points[point * width + axis];
+    for (let machine = 0; machine < byPoint.length; machine++) {
+      weights[machine * kept.length + vector] = byPoint[machine][point];
+    }
+  });
+  return { vectors, weights };
+}
+
+/** Under the linear kernel, a machine's points add up to one vector. */
+function normals({ points, width }: KernelPoints, byPoint: readonly Float64Array[]): Expansion {
+  const sums = new Float64Array(byPoint.length * width);
+  const weights = new Float64Array(byPoint.length ** 2);
+  for (const [machine, ofPoints] of byPoint.entries()) {
+    weights[machine * byPoint.length + machine] = 1;
+    for (let cell = 0; cell < points.length; cell++) {
+      sums[machine * width + (cell % width)] += ofPoints[Math.floor(cell / width)] * points[cell];
+    }
+  }
+  return { vectors: Float32Array.from(sums), weights };
+}
+
+/** Row after row, each machine's decision value: what Scherer et al.'s equation 32 takes the sign of. */
+export function decisionValues(machines: Machines, table: Table): Float64Array {
+  const { columns, centre, gamma, vectors, weights, biases } = machines;
+  if (table.columns.length !== columns.length || columns.some((name, column) => name !== table.columns[column])) {
+    const message = `the machine takes the columns ${columns.join(", ")}, in that order, not ${table.columns.join(", ")}.`;
+    throw new VqError("config", message);
+  }
+  const kernel = { points: vectors, width: columns.length, gamma };
+  const values = kernelSums(kernel, weights, biases.length, centredPoints(table, centre));
+  for (let cell = 0; cell < values.length; cell++) values[cell] += biases[cell % biases.length];
+  return values;
+}
