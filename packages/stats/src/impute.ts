@@ -1,0 +1,41 @@
+import { columnOf, defineLearner, mean, median, port, type Table } from "@vq/core";
+import * as z from "zod";
+import { mapCells } from "./cells.ts";
+
+/** What stands in for a missing value in each column. */
+export interface Imputation {
+  /** NaN for a column without values. */
+  readonly fills: Float64Array;
+  readonly notes: string[];
+}
+
+/** Finds each column's median or mean. */
+export function fitImputation(table: Table, method: "median" | "mean" = "median"): Imputation {
+  const average = method === "mean" ? mean : median;
+  const fills = Float64Array.from(table.columns, (_, column) =>
+    average(columnOf(table, column).filter(Number.isFinite)),
+  );
+  const empty = table.columns.filter((_, column) => Number.isNaN(fills[column]));
+  return { fills, notes: empty.map((name) => `"${name}" has no values in the training rows, so it is not used.`) };
+}
+
+/** Fills in missing values. A column that had none in training becomes 0 throughout, as the model saw it. */
+export function applyImputation(table: Table, { fills }: Imputation): Table {
+  return mapCells(table, (value, column) => {
+    if (Number.isNaN(fills[column])) return 0;
+    return Number.isFinite(value) ? value : fills[column];
+  });
+}
+
+/** {@link fitImputation} and {@link applyImputation} as a stage. */
+export const impute = defineLearner({
+  name: "impute",
+  version: 1,
+  description: "Replaces a missing value by the feature's median or mean in the training rows.",
+  options: z.strictObject({
+    method: z.enum(["median", "mean"]).default("median").describe("Which average stands in for a missing value"),
+  }),
+  gives: { table: port.table() },
+  fit: ({ table }, { method }) => fitImputation(table, method),
+  run: ({ table, state }) => ({ table: applyImputation(table, state) }),
+});

@@ -1,0 +1,9 @@
+// jStat ships no types. These are the functions that vq uses.
+declare module "jstat" {
+  const jStat: {
+    ibeta(x: number, a: number, b: number): number;
+    normal: { cdf(x: number, mean: number, deviation: number): number };
+    studentt: { inv(share: number, degrees: number): number };
+  };
+  export default jStat;
+}

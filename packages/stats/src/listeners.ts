@@ -1,0 +1,104 @@
+import { columnOf, indexOfLargest, mean, rowOf, type Table, type Targets } from "@vq/core";
+import { nearestLevels } from "./levels.ts";
+import { type RatedItem, raterOffsets } from "./rater-offsets.ts";
+import { spanMeans } from "./span-means.ts";
+import { fitStepwise, type StepwiseOptions } from "./stepwise.ts";
+
+/** What the training rows say about one listener. */
+export interface Listener {
+  readonly name: string;
+  /** The adjusted R² of a stepwise regression of their ratings on the acoustics. NaN with too few ratings. */
+  readonly varianceExplained: number;
+  readonly kept: boolean;
+  /** What is added to each of their ratings. */
+  readonly shift: number;
+}
+
+/** How to make one target of several listeners' ratings. */
+export interface ListenerPanel {
+  readonly listeners: Listener[];
+  readonly levels: readonly number[];
+  readonly notes: string[];
+}
+
+/** How {@link fitListeners} screens and aligns. */
+export interface ListenerOptions {
+  /** The points of the scale, such as 0 to 4. */
+  readonly levels: readonly number[];
+  /** A listener is dropped whose variance explained is this far below the mean of the others. Default: 0.1. */
+  readonly margin?: number;
+  /** Raise all listeners to the one who rates highest, as the paper does (the default), or move all to their mean. */
+  readonly align?: "highest" | "mean";
+  readonly stepwise?: StepwiseOptions;
+}
+
+/** Screening never leaves fewer listeners than the paper's two. */
+const FEWEST_KEPT = 2;
+/** With fewer ratings than this, a regression says nothing about a listener, who is then kept unscreened. */
+const FEWEST_RATINGS = 10;
+
+/**
+ * Wester's (1998, section 2.1.1) screening and aligning of listeners. Give it training rows only. `ratings` has a
+ * column for each listener, NaN where they gave none, and a row for each row of `features`, or for each of its spans.
+ */
+export function fitListeners(features: Table, ratings: Table, options: ListenerOptions): ListenerPanel {
+  const { levels, margin = 0.1, align = "highest", stepwise } = options;
+  const acoustics = spanMeans(features);
+  const heard = ratings.rowCount === acoustics.rowCount ? ratings : spanMeans({ ...ratings, spans: features.spans });
+  const columns = ratings.columns.map((_, listener) => columnOf(heard, listener));
+  const counts = columns.map((column) => column.filter(Number.isFinite).length);
+  const explained = columns.map((column, listener) =>
+    // One rating for every voice leaves no variance to explain, and says nothing about any of them.
+    counts[listener] < FEWEST_RATINGS
+      ? Number.NaN
+      : fitStepwise(acoustics, column, stepwise).adjustedVarianceExplained || 0,
+  );
+  const dropped = screen(explained, margin);
+
+  const items = Array.from({ length: heard.rowCount }, (_, row): RatedItem => {
+    const raters = [...columns.keys()].filter((listener) => Number.isFinite(columns[listener][row]));
+    return { raters, values: raters.map((listener) => columns[listener][row]) };
+  });
+  const offsets = raterOffsets(items, columns.length);
+  const keptOffsets = offsets.filter((_, listener) => counts[listener] > 0 && !dropped.includes(listener));
+  const reference = align === "mean" ? mean(keptOffsets) : Math.max(...keptOffsets);
+
+  const listeners = ratings.columns.map((name, listener) => ({
+    name,
+    varianceExplained: explained[listener],
+    kept: !dropped.includes(listener),
+    shift: counts[listener] > 0 ? reference - offsets[listener] : 0,
+  }));
+  const notes = dropped.map(
+    (listener) =>
+      `Listener "${ratings.columns[listener]}" is left out: the acoustics explain ${Math.round(100 * explained[listener])} % of their variance, well below the others'.`,
+  );
+  return { listeners, levels, notes };
+}
+
+/** Drops the least explained listener for as long as they lag behind the rest. */
+function screen(explained: readonly number[], margin: number): number[] {
+  const remaining = [...explained];
+  const dropped: number[] = [];
+  while (remaining.filter(Number.isFinite).length > FEWEST_KEPT) {
+    const worst = indexOfLargest(remaining.map((share) => -share));
+    remaining[worst] = Number.NaN;
+    if (mean(remaining) - explained[worst] < margin) break;
+    dropped.push(worst);
+  }
+  return dropped;
+}
+
+/**
+ * Each row's mean of the kept listeners' shifted ratings as its score, and the nearest level as its label. A row that
+ * only dropped listeners rated takes theirs; one that nobody rated has the score NaN and the label −1. The columns
+ * must be those that the panel was fitted on.
+ */
+export function combineListeners(ratings: Table, { listeners, levels }: ListenerPanel): Targets {
+  const scores = new Float64Array(ratings.rowCount).map((_, row) => {
+    const shifted = rowOf(ratings, row).map((rating, listener) => rating + listeners[listener].shift);
+    const ofKept = mean(shifted.filter((_, listener) => listeners[listener].kept));
+    return Number.isNaN(ofKept) ? mean(shifted) : ofKept;
+  });
+  return { classes: levels.map(String), labels: nearestLevels(scores, levels), scores };
+}

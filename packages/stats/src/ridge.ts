@@ -1,0 +1,38 @@
+import { defineLearner, port, rowOf, type Table } from "@vq/core";
+import * as z from "zod";
+import { scoresOrLevelsOf } from "./levels.ts";
+import { designOf, type LinearModel, linearModelOf, predictLinear } from "./linear-model.ts";
+import { crossProducts, dot, sweep } from "./sweep.ts";
+
+/**
+ * Minimises ‖y − Z·w‖² + α·‖w‖² over the features' z-scores Z, so that units do not matter. Of the two equal forms
+ * w = (ZᵀZ + αI)⁻¹·Zᵀy = Zᵀ·(ZZᵀ + αI)⁻¹·y, it takes the one with the smaller matrix.
+ */
+export function fitRidge(table: Table, scores: Float64Array, alpha = 1): LinearModel {
+  const design = designOf(table, scores);
+  const { predictors, response } = design;
+  const project = (perRow: Float64Array): Float64Array =>
+    Float64Array.from(predictors, (column) => dot(column, perRow));
+  const solve = (vectors: readonly Float64Array[], right: Float64Array): Float64Array => {
+    const matrix = crossProducts(vectors);
+    for (const pivot of matrix.keys()) matrix[pivot][pivot] += alpha;
+    for (const pivot of matrix.keys()) sweep(matrix, pivot);
+    return Float64Array.from(matrix, (row) => dot(row, right));
+  };
+  if (predictors.length <= response.length) return linearModelOf(design, solve(predictors, project(response)));
+  const rows = Array.from(response, (_, row) => rowOf(design.table, row));
+  return linearModelOf(design, project(solve(rows, response)));
+}
+
+/** {@link fitRidge} and {@link predictLinear} as a stage. */
+export const ridge = defineLearner({
+  name: "ridge",
+  version: 1,
+  description: "Ridge regression on the features' z-scores: a linear baseline for scores.",
+  options: z.strictObject({
+    alpha: z.number().positive().default(1).describe("The penalty on the squared weights"),
+  }),
+  gives: { predictions: port.predictions() },
+  fit: ({ table, targets }, { alpha }) => fitRidge(table, scoresOrLevelsOf(targets), alpha),
+  run: ({ table, state }) => ({ predictions: { classes: [], scores: predictLinear(table, state) } }),
+});

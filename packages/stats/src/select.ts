@@ -1,0 +1,109 @@
+import {
+  columnOf,
+  createRandom,
+  defineLearner,
+  membershipsOf,
+  port,
+  selectColumns,
+  selectRows,
+  type Table,
+  type Targets,
+  type Training,
+} from "@vq/core";
+import * as z from "zod";
+import { type SelectionStep, selectForward } from "./forward-selection.ts";
+import { rowsByOwner } from "./groups.ts";
+import { scoresOrLevelsOf } from "./levels.ts";
+import { applyZScores, fitZScores } from "./zscore.ts";
+
+/** Which features to keep, and how they rank. */
+export interface Selection {
+  /** The kept columns, best first. */
+  readonly kept: number[];
+  /** Every feature in order of choice, with the share of the target's variance that it adds to those before it. */
+  readonly ranking: { readonly feature: string; readonly score: number }[];
+  readonly notes: string[];
+}
+
+const options = z.strictObject({
+  count: z.int().min(1).optional().describe("How many features to keep. Default: as many as help on held-out speakers"),
+  folds: z.int().min(2).default(5).describe("The inner folds that choose the count"),
+  target: z
+    .enum(["auto", "classes", "score"])
+    .default("auto")
+    .describe("What to explain; auto takes the score if there is one"),
+});
+
+/** The search for the best count stops after this many features in a row have not helped. */
+const PATIENCE = 10;
+
+/**
+ * Ranks features by forward selection for a linear fit of the score or of all memberships, and keeps the best. Their
+ * number is the one with the least error when the whole selection is repeated in folds by speaker.
+ */
+export function selectFeatures({ table, targets, seed }: Training, given: z.input<typeof options> = {}): Selection {
+  const { count, folds, target } = options.parse(given);
+  const responses = responsesOf(targets, table.rowCount, target);
+  const width = responses.columns.length;
+  const known = Array.from({ length: table.rowCount }, (_, row) => row).filter((row) =>
+    Number.isFinite(responses.values[row * width]),
+  );
+  const pathOf = (fitted: number[], heldOut: number[]): Generator<SelectionStep, undefined> => {
+    const rows = [...fitted, ...heldOut];
+    const features = applyZScores(selectRows(table, rows), fitZScores(selectRows(table, fitted)));
+    return selectForward(columnsOf(features), columnsOf(selectRows(responses, rows)), fitted.length);
+  };
+
+  const gains = new Map(Array.from(pathOf(known, []), ({ column, gain }) => [column, gain]));
+  const order = [...new Set([...gains.keys(), ...table.columns.keys()])];
+  const ranking = order.map((column) => ({ feature: table.columns[column], score: gains.get(column) ?? 0 }));
+  if (count !== undefined) return { kept: order.slice(0, count), ranking, notes: [] };
+
+  const owners = table.speakers ?? table.spans;
+  const speakers = createRandom(seed, "select").shuffle(rowsByOwner(known.map((row) => owners?.[row] ?? row)));
+  if (speakers.length < 2) {
+    const note = "With one speaker nothing can be held out to choose the number of features, so all are kept.";
+    return { kept: order, ranking, notes: [note] };
+  }
+  const paths = Array.from({ length: Math.min(folds, speakers.length) }, (_, fold) => {
+    const side = (heldOut: boolean): number[] =>
+      speakers
+        .filter((_, speaker) => (speaker % folds === fold) === heldOut)
+        .flatMap((places) => places.map((place) => known[place]));
+    return pathOf(side(false), side(true));
+  });
+  return { kept: order.slice(0, bestCount(paths)), ranking, notes: [] };
+}
+
+function bestCount(paths: readonly Iterator<SelectionStep, undefined>[]): number {
+  const errors = paths.map(() => 0);
+  let best = { count: 1, error: Number.POSITIVE_INFINITY };
+  for (let count = 1; count <= best.count + PATIENCE; count++) {
+    // A fold that has run out of features keeps its last error.
+    for (const [fold, path] of paths.entries()) errors[fold] = path.next().value?.heldOutError ?? errors[fold];
+    const error = errors.reduce((sum, part) => sum + part, 0);
+    if (error < best.error) best = { count, error };
+  }
+  return best.count;
+}
+
+function responsesOf(targets: Targets, rowCount: number, target: z.output<typeof options>["target"]): Table {
+  if (target === "score" || (target === "auto" && targets.scores))
+    return { columns: ["score"], rowCount, values: scoresOrLevelsOf(targets) };
+  return { columns: targets.classes, rowCount, values: membershipsOf(targets) };
+}
+
+function columnsOf(table: Table): Float64Array[] {
+  return table.columns.map((_, column) => columnOf(table, column));
+}
+
+/** {@link selectFeatures} as a stage. */
+export const select = defineLearner({
+  name: "select",
+  version: 1,
+  description: "Ranks the features by forward selection, and keeps as many as help on held-out speakers.",
+  options,
+  gives: { table: port.table() },
+  fit: (training, given) => selectFeatures(training, given),
+  run: ({ table, state }) => ({ table: selectColumns(table, state.kept) }),
+});
