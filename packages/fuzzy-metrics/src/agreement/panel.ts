@@ -1,0 +1,94 @@
+import { didYouMean, VqError } from "@vq/core";
+import type { RatedItem } from "@vq/stats";
+import { groupRatings, isMissing, nameKey, numberOf, type Rating, ratingError } from "../ratings.ts";
+import type { MeasurementLevel } from "./alpha.ts";
+
+/** How to read the ratings. */
+export interface AgreementOptions {
+  /** Default: nominal for names without an `order`, ordinal for up to eleven different values, and else interval. */
+  readonly level?: MeasurementLevel;
+  /** For ratings that are names: all of them, from lowest to highest. They then count as 1, 2, 3 and so on. */
+  readonly order?: readonly string[];
+}
+
+/** Ratings as numbers, ready for the coefficients. */
+export interface Panel {
+  readonly level: MeasurementLevel;
+  readonly raters: string[];
+  /** Each rater's first rating of each item that has any. */
+  readonly items: RatedItem[];
+  /** For each rater: every rating that they repeated, and its repeat. */
+  readonly repeats: { readonly earlier: number[]; readonly later: number[] }[];
+  /** How often each value was given, rising if values have an order. */
+  readonly values: { readonly value: number | string; readonly count: number }[];
+}
+
+/** A scale from 0 to 10 is the longest whose points raters still use as categories. */
+const MOST_CATEGORIES = 11;
+
+/** Numbers the raters and the values. */
+export function panelOf(ratings: readonly Rating[], options: AgreementOptions): Panel {
+  const given = ratings.filter((rating) => !isMissing(rating));
+  const { codeOf, isOrdered } = coderOf(given, options);
+  const raters = new Map<string, number>();
+  const tallies = new Map<number, { value: number | string; count: number }>();
+  for (const rating of given) {
+    if (!raters.has(rating.rater)) raters.set(rating.rater, raters.size);
+    const code = codeOf(rating);
+    const seen = tallies.get(code);
+    if (seen) seen.count++;
+    else
+      tallies.set(code, {
+        value: isOrdered ? (options.order?.[code - 1] ?? code) : String(rating.value).trim(),
+        count: 1,
+      });
+  }
+
+  const repeats = Array.from(raters, (): Panel["repeats"][number] => ({ earlier: [], later: [] }));
+  const items = Array.from(groupRatings(given).values(), (byRater) => {
+    const item = { raters: [] as number[], values: [] as number[] };
+    for (const [name, trials] of byRater) {
+      const rater = raters.get(name) ?? 0;
+      item.raters.push(rater);
+      item.values.push(codeOf(trials[0]));
+      for (let trial = 1; trial < trials.length; trial++) {
+        repeats[rater].earlier.push(codeOf(trials[trial - 1]));
+        repeats[rater].later.push(codeOf(trials[trial]));
+      }
+    }
+    return item;
+  });
+  const ordered = tallies.size <= MOST_CATEGORIES || options.order ? "ordinal" : "interval";
+  const values = [...tallies].sort(([first], [second]) => first - second).map(([, value]) => value);
+  return {
+    level: options.level ?? (isOrdered ? ordered : "nominal"),
+    raters: [...raters.keys()],
+    items,
+    repeats,
+    values,
+  };
+}
+
+function coderOf(
+  ratings: readonly Rating[],
+  { level, order }: AgreementOptions,
+): { codeOf: (rating: Rating) => number; isOrdered: boolean } {
+  if (order) {
+    const codes = new Map(order.map((name, index) => [nameKey(name), index + 1]));
+    if (codes.size < order.length)
+      throw new VqError("config", `the order "${order.join(", ")}" has a name twice. Remove one.`);
+    const codeOf = (rating: Rating): number => {
+      const code = codes.get(nameKey(rating.value));
+      if (code !== undefined) return code;
+      throw ratingError(rating, `which is none of ${order.join(", ")}.${didYouMean(String(rating.value), order)}`);
+    };
+    return { codeOf, isOrdered: true };
+  }
+  // A slip such as "2?" among numbers is an error. It must not turn the whole scale into names.
+  const numberCount = ratings.reduce((count, { value }) => count + Number(Number.isFinite(Number(value))), 0);
+  const areNumbers =
+    level === "nominal" ? numberCount === ratings.length : level !== undefined || numberCount > ratings.length / 2;
+  if (areNumbers) return { codeOf: numberOf, isOrdered: true };
+  const codes = new Map([...new Set(ratings.map(({ value }) => nameKey(value)))].map((name, code) => [name, code]));
+  return { codeOf: ({ value }) => codes.get(nameKey(value)) ?? Number.NaN, isOrdered: false };
+}

@@ -1,0 +1,31 @@
+/** Adds `weight` for each value to its count. */
+export function tally(values: Iterable<number>, weight = 1, counts = new Map<number, number>()): Map<number, number> {
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + weight);
+  return counts;
+}
+
+/** The chance that a draw from one tally differs from a draw from the other. */
+export function chanceOfMismatch(first: ReadonlyMap<number, number>, second: ReadonlyMap<number, number>): number {
+  const [firstTotal, secondTotal] = [first, second].map((counts) => sum(counts.values()));
+  const mismatches = sum(Array.from(first, ([value, count]) => count * (secondTotal - (second.get(value) ?? 0))));
+  return mismatches / (firstTotal * secondTotal);
+}
+
+/** The share of pairs of two different ratings whose values differ. */
+export function mismatchWithin(values: readonly number[]): number {
+  let matches = 0;
+  for (const count of tally(values).values()) matches += count * (count - 1);
+  return 1 - matches / (values.length * (values.length - 1));
+}
+
+/** The items with two or more ratings, without their missing values. No others say anything about agreement. */
+export function pairable(items: readonly (readonly number[])[]): number[][] {
+  return items.map((values) => values.filter(Number.isFinite)).filter(({ length }) => length > 1);
+}
+
+/** The total. */
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}

@@ -1,0 +1,88 @@
+import { mean, type Place, type Table, VqError } from "@vq/core";
+
+/** One judgement on one scale. Items may have different raters, and a rater may judge an item more than once. */
+export interface Rating {
+  readonly item: string;
+  readonly rater: string;
+  /** Orders one rater's judgements of an item. Without it, they count in the order given. */
+  readonly trial?: number;
+  /** A point on a scale, or the name of a class. NaN and blank text are missing. */
+  readonly value: number | string;
+  /** Where it was read, for errors. */
+  readonly place?: Place;
+}
+
+/** Each item's ratings by rater, in order of trial. Items and raters are in order of first appearance. */
+export type RatingsByItem = Map<string, Map<string, Rating[]>>;
+
+/** Whether the rater gave no answer. */
+export function isMissing({ value }: Rating): boolean {
+  return typeof value === "number" ? Number.isNaN(value) : value.trim() === "";
+}
+
+/** What class names are compared by, so that case and stray spaces do not matter. */
+export function nameKey(name: number | string): string {
+  return String(name).trim().normalize().toLowerCase();
+}
+
+/** An error that names the rating. `fault` goes on from `rater "A" gave "x.wav" the rating "9"`. */
+export function ratingError({ rater, item, value, place }: Rating, fault: string): VqError {
+  return new VqError("input", `rater "${rater}" gave "${item}" the rating "${value}", ${fault}`, place);
+}
+
+/** A rating that must be a number. */
+export function numberOf(rating: Rating): number {
+  const value = Number(rating.value);
+  if (Number.isFinite(value)) return value;
+  throw ratingError(rating, "which is not a number. Correct it, or leave it empty.");
+}
+
+/** Sorts ratings by item and rater, and drops the missing ones. An item that has only those has no raters. */
+export function groupRatings(ratings: Iterable<Rating>): RatingsByItem {
+  const items: RatingsByItem = new Map();
+  for (const rating of ratings) {
+    let raters = items.get(rating.item);
+    if (!raters) {
+      raters = new Map();
+      items.set(rating.item, raters);
+    }
+    if (isMissing(rating)) continue;
+    const trials = raters.get(rating.rater);
+    if (trials) trials.push(rating);
+    else raters.set(rating.rater, [rating]);
+  }
+  for (const raters of items.values()) for (const trials of raters.values()) if (trials.length > 1) orderTrials(trials);
+  return items;
+}
+
+function orderTrials(trials: Rating[]): void {
+  trials.sort((first, second) => (first.trial ?? 0) - (second.trial ?? 0));
+  const twice = trials.find(({ trial }, index) => trial !== undefined && trial === trials[index - 1]?.trial);
+  if (twice)
+    throw ratingError(twice, `but trial ${twice.trial} already has one. Remove one, or take one scale at a time.`);
+}
+
+/** For each item that has ratings: each rater's mean over their trials. Their mean is the item's score. */
+export function raterMeans(ratings: Iterable<Rating>): Map<string, Map<string, number>> {
+  const items = new Map<string, Map<string, number>>();
+  for (const [item, raters] of groupRatings(ratings)) {
+    if (raters.size === 0) continue;
+    items.set(item, new Map(Array.from(raters, ([rater, trials]) => [rater, mean(trials.map(numberOf))])));
+  }
+  return items;
+}
+
+/** Each rated item's mean rating. Every rater counts once, however often they rated it. */
+export function meanRatings(ratings: Iterable<Rating>): Map<string, number> {
+  return new Map(Array.from(raterMeans(ratings), ([item, raters]) => [item, mean([...raters.values()])]));
+}
+
+/** A row for each of `items` and a column for each rater, as `fitListeners` in `@vq/stats` takes them. */
+export function ratingsTable(ratings: Iterable<Rating>, items: readonly string[]): Table {
+  const means = raterMeans(ratings);
+  const columns = [...new Set([...means.values()].flatMap((raters) => [...raters.keys()]))];
+  const values = new Float64Array(items.length * columns.length).map(
+    (_, cell) => means.get(items[Math.floor(cell / columns.length)])?.get(columns[cell % columns.length]) ?? Number.NaN,
+  );
+  return { columns, rowCount: items.length, values };
+}

@@ -1,0 +1,98 @@
+import { labelsOf, mean, membershipsOf, type Predictions, type Targets } from "@vq/core";
+import { levelsOf, nearestLevels } from "@vq/stats";
+import { s1 } from "../similarity.ts";
+
+/** Memberships that differ by less than this are tied. Sums of the same votes in another order differ by rounding. */
+const TIE = 1e-9;
+
+/** Counts of true against predicted classes. */
+export interface ConfusionMatrix {
+  readonly classes: readonly string[];
+  /** `counts[truth][predicted]`. */
+  readonly counts: number[][];
+  /** For each true class, the rows without a prediction. They count as errors. */
+  readonly unpredicted: number[];
+}
+
+/**
+ * Counts each row under its label. Where the truth is only memberships, a predicted class that is tied for the top is
+ * the true one; if another was predicted, the tied classes share the row. Rows without a truth are left out.
+ */
+export function confusionMatrix(targets: Targets, predictions: Predictions): ConfusionMatrix {
+  const { classes, truth, predicted } = onSameClasses(targets, predictions);
+  const counts = classes.map(() => classes.map(() => 0));
+  const unpredicted = classes.map(() => 0);
+  for (const [row, guess] of labelsOf(predicted).entries()) {
+    const tops = truth.labels ? [truth.labels[row]].filter((label) => label >= 0) : topClasses(truth, row);
+    const shared = tops.includes(guess) ? [guess] : tops;
+    for (const label of shared) {
+      if (guess < 0) unpredicted[label] += 1 / shared.length;
+      else counts[label][guess] += 1 / shared.length;
+    }
+  }
+  return { classes, counts, unpredicted };
+}
+
+/** The share of rows that are wrong, from 0 to 1. */
+export function errorRate(targets: Targets, predictions: Predictions): number {
+  const matrix = confusionMatrix(targets, predictions);
+  return 1 - mean(matrix.counts.map((row, label) => row[label])) / mean(rowTotals(matrix));
+}
+
+/** The mean of the classes' recalls, from 0 to 1, over the classes that occur in the truth. */
+export function unweightedAverageRecall(targets: Targets, predictions: Predictions): number {
+  const matrix = confusionMatrix(targets, predictions);
+  return mean(rowTotals(matrix).map((total, label) => matrix.counts[label][label] / total));
+}
+
+/** Each row's S₁ between true and predicted memberships. A label stands for full membership. NaN without a truth. */
+export function similarities(targets: Targets, predictions: Predictions): Float64Array {
+  const { classes, truth, predicted } = onSameClasses(targets, predictions);
+  const [wanted, found] = [membershipsOf(truth), membershipsOf(predicted)];
+  return new Float64Array(wanted.length / classes.length).map((_, row) => {
+    const [x, y] = [wanted, found].map((values) => values.subarray(row * classes.length, (row + 1) * classes.length));
+    // A missing prediction has nothing in common with the truth.
+    return x.some((value) => value > 0) ? s1(x, y) || 0 : Number.NaN;
+  });
+}
+
+function rowTotals({ counts, unpredicted }: ConfusionMatrix): number[] {
+  return counts.map((row, label) => row.reduce((total, count) => total + count, unpredicted[label]));
+}
+
+function topClasses(truth: Targets, row: number): number[] {
+  const width = truth.classes.length;
+  const memberships = membershipsOf(truth).subarray(row * width, (row + 1) * width);
+  const top = Math.max(...memberships);
+  return [...memberships.keys()].filter((label) => memberships[label] >= top - TIE);
+}
+
+/** Matches classes by name, as a second corpus may order them otherwise. A predicted score becomes the nearest level. */
+function onSameClasses(
+  targets: Targets,
+  predictions: Predictions,
+): { classes: string[]; truth: Targets; predicted: Predictions } {
+  const levels = levelsOf(targets.classes);
+  const { labels, memberships, scores } = predictions;
+  const guesses =
+    !labels && !memberships && scores && levels
+      ? { classes: targets.classes, labels: nearestLevels(scores, levels) }
+      : predictions;
+  const classes = [...new Set([...targets.classes, ...guesses.classes])];
+  return { classes, truth: withClasses(targets, classes), predicted: withClasses(guesses, classes) };
+}
+
+function withClasses(targets: Targets, classes: readonly string[]): Targets {
+  const places = targets.classes.map((name) => classes.indexOf(name));
+  if (places.length === classes.length && places.every((place, label) => place === label)) return targets;
+  const own = membershipsOf(targets);
+  const memberships = new Float64Array((own.length / places.length) * classes.length);
+  for (const [cell, value] of own.entries()) {
+    memberships[Math.floor(cell / places.length) * classes.length + places[cell % places.length]] = value;
+  }
+  return {
+    classes,
+    memberships,
+    ...(targets.labels && { labels: targets.labels.map((label) => places[label] ?? -1) }),
+  };
+}

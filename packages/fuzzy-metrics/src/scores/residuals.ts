@@ -1,0 +1,33 @@
+import type { Predictions, Targets } from "@vq/core";
+import { momentsOf, pearson, scoresOrLevelsOf } from "@vq/stats";
+
+/** How predicted scores fit the true ones. */
+export interface ScoreFit {
+  readonly pearson: number;
+  readonly rmse: number;
+  readonly mae: number;
+  /** R² = 1 − Σ (predicted − true)² / Σ (true − mean)². Below 0 for a model that does worse than the mean. */
+  readonly varianceExplained: number;
+}
+
+/**
+ * Compares scores; a class that is named by a number counts as that score. Rows without a truth are left out. If a
+ * prediction is missing, so is every figure, because leaving out the hard rows would flatter the model.
+ */
+export function scoreFit(targets: Targets, predictions: Predictions): ScoreFit {
+  const [truth, predicted] = [scoresOrLevelsOf(targets), scoresOrLevelsOf(predictions)];
+  let squares = 0;
+  let distances = 0;
+  for (let row = 0; row < truth.length; row++) {
+    if (!Number.isFinite(truth[row])) continue;
+    squares += (predicted[row] - truth[row]) ** 2;
+    distances += Math.abs(predicted[row] - truth[row]);
+  }
+  const { count, variance } = momentsOf(truth);
+  return {
+    pearson: Number.isFinite(squares) ? pearson(truth, predicted) : Number.NaN,
+    rmse: Math.sqrt(squares / count),
+    mae: distances / count,
+    varianceExplained: variance > 0 ? 1 - squares / count / variance : Number.NaN,
+  };
+}
