@@ -1,2 +1,3 @@
 export * from "./audio/index.ts";
 export * from "./table/index.ts";
+export * from "./textgrid/index.ts";

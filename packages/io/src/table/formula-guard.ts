@@ -6,6 +6,9 @@ export function guardFormula(text: string): string {
   return FORMULA.test(text) ? `'${text}` : text;
 }
 
-export function unguardFormula(text: string): string {
-  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+/** A cell without stray spaces, our guard, or the `="007"` by which other programs keep zeros from Excel. */
+export function cleanCell(cell: string): string {
+  const text = (cell.includes("\u200b") ? cell.replaceAll("\u200b", "") : cell).trim();
+  if (text.startsWith("'")) return FORMULA.test(text) ? text.slice(1) : text;
+  return text.startsWith('="') ? text.replace(/^="([^"]*)"$/, "$1") : text;
 }

@@ -1,0 +1,75 @@
+import { VqError } from "@vq/core";
+import Papa from "papaparse";
+import { requireAtMost } from "../limits.ts";
+import { decodeText } from "../text.ts";
+import { cleanCell } from "./formula-guard.ts";
+import { findHeader, SAMPLE_ROWS, widthOf } from "./header.ts";
+import { looksNumeric } from "./numbers.ts";
+import type { Row } from "./sheet.ts";
+
+/** In order of preference: commas also occur in numbers and titles. */
+const SEPARATORS = ["\t", ";", ",", "|"];
+const SAMPLE_CHARACTERS = 2 ** 20;
+
+/** The rows of a CSV or TSV file that are not empty, and the separator between its cells. */
+export function readDelimited(
+  bytes: Uint8Array,
+  file: string,
+  expect: readonly string[],
+): { rows: Row[]; separator: string } {
+  const whole = decodeText(bytes, file);
+  // Excel takes a first line such as `sep=;` as naming the separator.
+  const declaration = /^"?sep=([\t;,|:])"?[\t;,| ]*(?=\n)/i.exec(whole);
+  const text = whole.slice(declaration?.[0].length);
+  const separator = declaration?.[1] ?? chooseSeparator(text.slice(0, SAMPLE_CHARACTERS), expect);
+
+  const rows: Row[] = [];
+  let cells = 0;
+  const badLine = parse(text, separator, (row) => {
+    cells += row.cells.length;
+    requireAtMost("table", { rows: rows.length, columns: row.cells.length, cells }, { file, line: row.line });
+    rows.push(row);
+    return true;
+  });
+  if (badLine === undefined) return { rows, separator };
+  const mend = 'Close it, and double any quote inside a quoted cell: "say ""ah""".';
+  throw new VqError("input", `a quote in this row does not end with its cell. ${mend}`, { file, line: badLine });
+}
+
+/** Hands over rows while `take` wants more. Gives the line of a row with broken quotes, where it stops. */
+function parse(text: string, delimiter: string, take: (row: Row) => boolean): number | undefined {
+  // Papa Parse sees a quote only at the very start of a cell, but people type a space after a comma.
+  const spacedQuote = new RegExp(`(^|[${delimiter}])[ \u00a0]*("[^"]*"(?:"[^"]*"){0,999})`, "gm");
+  let line = 1;
+  let badLine: number | undefined;
+  Papa.parse<string[]>(/[ \u00a0]"/.test(text) ? text.replace(spacedQuote, "$1$2") : text, {
+    delimiter,
+    newline: "\n",
+    // The fast mode splits the whole text into lines before the first can be refused.
+    fastMode: false,
+    step({ data, errors }, parser) {
+      const row = { line, cells: data.map(cleanCell) };
+      if (errors.length > 0) badLine = line;
+      if (badLine !== undefined || (row.cells.some(Boolean) && !take(row))) parser.abort();
+      line++;
+      for (const cell of data) if (cell.includes("\n")) line += cell.split("\n").length - 1;
+    },
+  });
+  return badLine;
+}
+
+/** The separator that reveals the most expected names, or else the one that fits the most rows under a header. */
+function chooseSeparator(text: string, expect: readonly string[]): string {
+  const trials = SEPARATORS.map((separator) => {
+    const rows: Row[] = [];
+    parse(text, separator, (row) => rows.push(row) < SAMPLE_ROWS);
+    if (rows.length === 0) return { separator, matches: 0, fitting: -1 };
+    const { index, matches } = findHeader(rows, expect);
+    const header = rows[index].cells;
+    const fitting = rows.slice(index).filter((row) => row.cells.length > 1 && widthOf(row) <= header.length).length;
+    // One column of decimal commas splits just as evenly, but into a header of numbers.
+    const plausible = header.length > 1 && !(index > 0 && header.every(looksNumeric));
+    return { separator, matches, fitting: plausible ? fitting : 0 };
+  });
+  return trials.sort((a, b) => b.matches - a.matches || b.fitting - a.fitting)[0].separator;
+}

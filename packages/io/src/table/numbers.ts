@@ -1,0 +1,44 @@
+import type { DecimalMark, Row } from "./sheet.ts";
+
+const PLAIN = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
+/** Either a little over one, or over a thousand. */
+const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
+/** Thousands set apart by one mark, then perhaps decimals after another. */
+const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3}){0,5}(?:(?!\1)([.,])\d+)?$/;
+
+/** The number that a cell spells, with either decimal mark; "ambiguous" if that depends on a mark not in `marks`. */
+export function parseNumber(cell: string, marks: readonly DecimalMark[]): number | "ambiguous" | undefined {
+  const text = cell.replace(/^[−–]/, "-");
+  if (PLAIN.test(text)) {
+    const mark = AMBIGUOUS.exec(text)?.[1];
+    if (mark && !marks.includes(mark as DecimalMark)) return "ambiguous";
+    const value = Number(text.replace(",", "."));
+    return Number.isFinite(value) ? value : undefined;
+  }
+  const separator = GROUPED.exec(text)?.[1];
+  return separator === undefined ? undefined : Number(text.replaceAll(separator, "").replace(",", "."));
+}
+
+export function looksNumeric(cell: string): boolean {
+  return parseNumber(cell, []) !== undefined;
+}
+
+/**
+ * Which mark is the decimal one, going by the numbers that can be read only one way. Where they show none or both, it
+ * is the point, except between semicolons, which mostly come from countries that write commas.
+ */
+export function decimalMarksOf(rows: readonly Row[], separator: string): DecimalMark[] {
+  const shows = (mark: DecimalMark): boolean =>
+    rows.some(({ cells }) => cells.some((cell) => cell.includes(mark) && decimalMarkIn(cell) === mark));
+  const [point, comma] = [shows("."), shows(",")];
+  // A workbook stores its numbers with points; only those typed as text can have commas.
+  if (separator === "workbook") return comma ? [".", ","] : ["."];
+  if (point !== comma) return [point ? "." : ","];
+  return separator === ";" ? [] : ["."];
+}
+
+function decimalMarkIn(cell: string): string | undefined {
+  if (typeof parseNumber(cell, []) !== "number") return undefined;
+  const grouped = GROUPED.exec(cell);
+  return grouped ? grouped[2] : /[.,](?=\d)/.exec(cell)?.[0];
+}
