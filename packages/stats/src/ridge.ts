@@ -1,4 +1,4 @@
-import { defineLearner, port, rowOf, type Table } from "@vq/core";
+import { defineLearner, type Predictions, port, rowOf, type Table } from "@vq/core";
 import * as z from "zod";
 import { scoresOrLevelsOf } from "./levels.ts";
 import { designOf, type LinearModel, linearModelOf, predictLinear } from "./linear-model.ts";
@@ -34,5 +34,7 @@ export const ridge = defineLearner({
   }),
   gives: { predictions: port.predictions() },
   fit: ({ table, targets }, { alpha }) => fitRidge(table, scoresOrLevelsOf(targets), alpha),
-  run: ({ table, state }) => ({ predictions: { classes: [], scores: predictLinear(table, state) } }),
+  run: ({ table, state }): { predictions: Predictions } => ({
+    predictions: { classes: [], scores: predictLinear(table, state) },
+  }),
 });

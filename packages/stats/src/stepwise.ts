@@ -1,4 +1,4 @@
-import { defineLearner, port, type Table } from "@vq/core";
+import { defineLearner, type Predictions, port, type Table } from "@vq/core";
 import * as z from "zod";
 import { twoSidedP } from "./distributions.ts";
 import { scoresOrLevelsOf } from "./levels.ts";
@@ -104,5 +104,7 @@ export const stepwise = defineLearner({
   options,
   gives: { predictions: port.predictions() },
   fit: ({ table, targets }, given) => fitStepwise(table, scoresOrLevelsOf(targets), given),
-  run: ({ table, state }) => ({ predictions: { classes: [], scores: predictStepwise(table, state) } }),
+  run: ({ table, state }): { predictions: Predictions } => ({
+    predictions: { classes: [], scores: predictStepwise(table, state) },
+  }),
 });
