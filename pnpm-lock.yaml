@@ -222,6 +222,31 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
 
+  apps/cli:
+    dependencies:
+      '@vq/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@vq/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@vq/node':
+        specifier: workspace:^
+        version: link:../../packages/node
+      '@vq/voice':
+        specifier: workspace:^
+        version: link:../../packages/voice
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+
   packages/core:
     dependencies:
       '@sindresorhus/fnv1a':
@@ -367,6 +392,13 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
+    devDependencies:
+      tsx:
+        specifier: 4.23.18
+        version: 4.23.18
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/stats:
     dependencies:
@@ -1249,6 +1281,10 @@ packages:
 
   codec-parser@2.5.0:
     resolution: {integrity: sha512-Ru9t80fV8B0ZiixQl8xhMTLru+dzuis/KQld32/x5T/+3LwZb0/YvQdSKytX9JqCnRdiupvAvyYJINKrXieziQ==}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
@@ -2486,6 +2522,8 @@ snapshots:
   chardet@2.2.3: {}
 
   codec-parser@2.5.0: {}
+
+  commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
 

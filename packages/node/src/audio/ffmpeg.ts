@@ -1,0 +1,70 @@
+import { spawn } from "node:child_process";
+import { resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { VqError } from "@vq/core";
+import { type AudioFile, bytesSource, LIMITS, openAudio } from "@vq/io";
+
+/** Plain containers only. A playlist, which could name other files or addresses, is not among them. */
+const CONTAINERS = "mov,aac,matroska,asf,amr,caf,w64,au,wav,aiff,ogg,mp3,flac,nistsphere";
+const SAMPLE_BYTES = 4;
+
+/** Opens a recording that ffmpeg decodes into a pipe, so no copy of it reaches the disk. Undefined without ffmpeg. */
+export async function openWithFfmpeg(path: string, format: string): Promise<AudioFile | undefined> {
+  const warnings: string[] = [];
+  let start: Uint8Array;
+  try {
+    start = await buffer(decode(path, ["-t", "0.1", "-f", "wav"], []));
+  } catch (error) {
+    if (error instanceof Error && "code" in error && error.code === "ENOENT") return undefined;
+    throw error;
+  }
+  const { rate, channelCount } = await openAudio(bytesSource(start));
+
+  async function* chunks(): AsyncGenerator<Float32Array[]> {
+    const stride = channelCount * SAMPLE_BYTES;
+    let rest: Buffer = Buffer.alloc(0);
+    let read = 0;
+    for await (const piece of decode(path, ["-f", "f32le"], warnings)) {
+      const bytes = Buffer.concat([rest, piece]);
+      const length = Math.floor(bytes.length / stride);
+      rest = bytes.subarray(length * stride);
+      read += length;
+      if (read > LIMITS.audio.hours * 3600 * rate) {
+        throw new VqError(
+          "input",
+          `the recording lasts over ${LIMITS.audio.hours} hours, vq's limit. Cut it into parts.`,
+        );
+      }
+      const view = new DataView(bytes.buffer, bytes.byteOffset);
+      yield Array.from({ length: channelCount }, (_, channel) =>
+        new Float32Array(length).map((_, index) => view.getFloat32(index * stride + channel * SAMPLE_BYTES, true)),
+      );
+    }
+  }
+  return { format, rate, channelCount, warnings, chunks };
+}
+
+/** What ffmpeg writes for the file's first audio stream. Damage that it gets past is noted in `warnings`. */
+async function* decode(path: string, output: readonly string[], warnings: string[]): AsyncGenerator<Buffer> {
+  // With "file:" before it, no name can be taken for an option or another protocol.
+  const input = ["-protocol_whitelist", "file", "-format_whitelist", CONTAINERS, "-i", `file:${resolve(path)}`];
+  const options = ["-nostdin", "-v", "error", ...input, "-map", "0:a:0", "-c:a", "pcm_f32le", ...output, "pipe:1"];
+  const ffmpeg = spawn("ffmpeg", options, { stdio: ["ignore", "pipe", "pipe"], windowsHide: true });
+  let complaint = "";
+  ffmpeg.stderr.on("data", (text: Buffer) => {
+    complaint ||= String(text)
+      .split("\n")[0]
+      .replace(/^\[.*?\] /, "")
+      .trim();
+  });
+  const ended = new Promise<number | null | Error>((settle) => ffmpeg.on("error", settle).on("close", settle));
+  try {
+    yield* ffmpeg.stdout;
+    const outcome = await ended;
+    if (outcome instanceof Error) throw outcome;
+    if (outcome !== 0) throw new VqError("input", `ffmpeg cannot read it (${complaint}). Copy or export it again.`);
+    if (complaint !== "" && warnings.length === 0) warnings.push(`the file is truncated or damaged (${complaint})`);
+  } finally {
+    ffmpeg.kill();
+  }
+}

@@ -1,0 +1,130 @@
+import {
+  type BlockJob,
+  type Extraction,
+  type ExtractOptions,
+  extract,
+  type Plan,
+  type PlanRequest,
+  planExtraction,
+  runBlock,
+} from "@vq/core";
+import type { AudioFile } from "@vq/io";
+import { type Channels, chooseChannel, streamOf } from "@vq/voice";
+import { fileSource, hashOf } from "./audio/file-source.ts";
+import { aboutFile, openSource } from "./audio/open-file.ts";
+import { cached } from "./cache/cached.ts";
+import { loadCatalog, type Plugin, type PluginCatalog } from "./plugins.ts";
+import type { Pool } from "./pool/pool.ts";
+import { defineTask } from "./pool/task.ts";
+
+/** Raise it when decoding or the choice of channel changes what a file gives. */
+const READING_VERSION = 1;
+
+/** Decoded audio up to this many samples, over all channels, is held, so that it is decoded once. */
+const HELD_SAMPLES = 2 ** 23;
+
+/** What a plan gave for a file. */
+export interface FileExtraction extends Extraction {
+  /** The channel that was analysed, from 1. */
+  readonly channel: number;
+  /** The file's own sample rate. */
+  readonly rate: number;
+  /** Such as that the file is truncated. */
+  readonly warnings: readonly string[];
+  /** The SHA-256 of the file's bytes. */
+  readonly hash: string;
+  /** Whether nothing had to be computed. */
+  readonly fromCache: boolean;
+}
+
+/** How {@link extractFile} goes about it. */
+export interface ExtractFileOptions {
+  /** From `findPlugins`. */
+  readonly plugins?: readonly Plugin[];
+  /** From 1. Default: the channel that holds the voice. */
+  readonly channel?: number;
+  /** Shares out the blocks of a long recording. For many files, leave it out and give each file to a worker. */
+  readonly pool?: Pool;
+  /** Called after each block with the share of the work that is done, if the file's length is known. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** Runs the stages that a request needs over a file, or finds in the cache what they gave for the same bytes. */
+export async function extractFile(
+  path: string,
+  request: PlanRequest,
+  options: ExtractFileOptions = {},
+): Promise<FileExtraction> {
+  const { plugins = [], pool, onProgress } = options;
+  const catalog = await loadCatalog(plugins);
+  const plan = planExtraction(catalog, request);
+
+  return aboutFile(path, async () => {
+    const source = await fileSource(path);
+    const hash = await hashOf(source);
+
+    async function compute(): Promise<Omit<FileExtraction, "hash" | "fromCache">> {
+      const file = await openSource(source, path);
+      const audio = await decodedOnceIfShort(file);
+      const channel = await chooseChannel(audio, options.channel);
+      const extraction = await extract(plan, streamOf(audio, channel), {
+        ...(pool && pool.workers > 1 && acrossWorkers(pool, plan, { plugins, request })),
+        onProgress: ({ seconds, pass, passCount }) => {
+          if (file.duration) onProgress?.((pass + seconds / file.duration) / passCount);
+        },
+      });
+      return { ...extraction, channel, rate: file.rate, warnings: [...new Set(file.warnings)] };
+    }
+
+    // A signal is many times the size of all the tracks, and would push them out.
+    const wantsSignal = plan.wanted.some((name) => plan.ports.get(name)?.kind === "signal");
+    if (wantsSignal) return { ...(await compute()), hash, fromCache: false };
+    const key = [READING_VERSION, hash, options.channel ?? "voice", recipeOf(plan, catalog)];
+    const { value, fromCache } = await cached(key, compute);
+    return { ...value, hash, fromCache };
+  });
+}
+
+function recipeOf({ wanted, steps }: Plan, { pluginOf }: PluginCatalog): unknown {
+  const described = steps.map(({ stage, options, provides, after }) => ({
+    name: stage.name,
+    version: stage.version,
+    code: pluginOf.get(stage.name)?.codeHash,
+    options,
+    provides: provides.toSorted(),
+    after: after.map((earlier) => [earlier.stage.name, earlier.options]),
+  }));
+  // Sorted, so that the order in which measures are asked for does not matter.
+  return [
+    wanted.toSorted(),
+    described.sort((one, other) => Number(one.name > other.name) - Number(one.name < other.name)),
+  ];
+}
+
+async function decodedOnceIfShort(file: AudioFile): Promise<Channels> {
+  const { rate, channelCount, duration = Number.POSITIVE_INFINITY } = file;
+  if (channelCount === 1 || duration * rate * channelCount > HELD_SAMPLES) return file;
+  const chunks: Float32Array[][] = [];
+  for await (const chunk of file.chunks()) chunks.push(chunk);
+  return { rate, channelCount, duration, chunks: () => chunks };
+}
+
+interface Recipe {
+  readonly plugins: readonly Plugin[];
+  readonly request: PlanRequest;
+}
+
+const blockTask = defineTask(import.meta.url, "block", async ({ plugins, request, job }: Recipe & { job: BlockJob }) =>
+  runBlock(planExtraction(await loadCatalog(plugins), request), job),
+);
+
+function acrossWorkers(pool: Pool, plan: Plan, recipe: Recipe): ExtractOptions {
+  return {
+    // One more than the workers, so that a block is ready when a worker is.
+    concurrency: pool.workers + 1,
+    execute: async (job) =>
+      job.pass === "only"
+        ? runBlock(plan, job)
+        : pool.run(blockTask, { ...recipe, job }, [job.block.signal.samples.buffer as ArrayBuffer]),
+  };
+}

@@ -1,0 +1,19 @@
+import { type ErrorCode, VqError } from "@vq/core";
+
+const REASONS: Record<string, string> = {
+  ENOENT: "there is no such file or folder. Check the path.",
+  ENOTDIR: "a part of the path is not a folder. Check the path.",
+  EISDIR: "this is a folder, not a file.",
+  EACCES: "permission is denied. Check who may read and write it.",
+  EPERM: "permission is denied. Check who may read and write it, and that no other program has it open.",
+  EBUSY: "another program has it open. Close it there.",
+  EROFS: "the disk is read-only. Choose another place.",
+  ENOSPC: "the disk is full. Free some space, and run the same command again.",
+  EDQUOT: "the disk quota is used up. Free some space, and run the same command again.",
+};
+
+/** Words a failure of the file system for the user. Any other error is returned as it is. */
+export function fileError(error: unknown, file: string, code: ErrorCode = "input"): unknown {
+  if (!(error instanceof Error && "syscall" in error && "code" in error)) return error;
+  return new VqError(code, REASONS[String(error.code)] ?? error.message, { file });
+}

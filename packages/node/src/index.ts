@@ -1,0 +1,11 @@
+export { fileSource } from "./audio/file-source.ts";
+export { findRecordings } from "./audio/find-files.ts";
+export { openAudioFile } from "./audio/open-file.ts";
+export { cached, fingerprint } from "./cache/cached.ts";
+export { type CacheSettings, type CacheSize, cacheSettings, cacheSize, trimCache } from "./cache/store.ts";
+export { type ExtractFileOptions, extractFile, type FileExtraction } from "./extract-file.ts";
+export { fileError } from "./file-error.ts";
+export { findPlugins, loadCatalog, type Plugin, type PluginCatalog } from "./plugins.ts";
+export { createPool, type Pool } from "./pool/pool.ts";
+export { defineTask, type Task } from "./pool/task.ts";
+export { writeWhole } from "./write-whole.ts";

@@ -1,0 +1,23 @@
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileError } from "./file-error.ts";
+
+/**
+ * Writes a file whole or not at all, and makes its folder. Until the new file is complete, an earlier one stays as it
+ * was. Any number of threads and programs may write the same path at once.
+ */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  const partial = `${path}.${Math.random().toString(36).slice(2)}.partial`;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    try {
+      writeFileSync(partial, content, { flag: "wx" });
+      renameSync(partial, path);
+    } catch (error) {
+      rmSync(partial, { force: true });
+      throw error;
+    }
+  } catch (error) {
+    throw fileError(error, path, "config");
+  }
+}

@@ -1,0 +1,105 @@
+import {
+  type Catalog,
+  changedStages,
+  type Extraction,
+  type Measure,
+  type Model,
+  measuresOf,
+  type Plan,
+  type PlanRequest,
+  pipelineOf,
+  planExtraction,
+  type StageUse,
+  VOICING,
+  VqError,
+} from "@vq/core";
+import { type BuiltInModel, builtInModels } from "../built-in-models.ts";
+import { catalog as builtInCatalog } from "../catalog.ts";
+import { type Analysis, assembleAnalysis, type Column, PULSES } from "./analysis.ts";
+import { columnsOf } from "./columns.ts";
+import { type AppliedModel, readMeasures, readModel } from "./reading.ts";
+import { measuresAlike, requestOf, withF0Range } from "./requests.ts";
+
+/** What to measure, and how. */
+export interface AnalyzerOptions {
+  /** Names of measures and sets, such as `["phonation", "naq"]`. Only the work that they need is done. Default: all. */
+  readonly measures?: readonly string[];
+  /** The lowest and highest pitch to look for, in Hz. */
+  readonly f0Range?: readonly [lowHz: number, highHz: number];
+  /** Stages to use in place of the defaults, or with other options. */
+  readonly stages?: readonly (string | StageUse)[];
+  /** Your own model, from `parseModel`. Its features are measured as it records, whatever the other options say. */
+  readonly model?: Model;
+  /** Ports to keep beside the measures, such as `pulses` or `source`, the derivative of the glottal flow. */
+  readonly keep?: readonly string[];
+}
+
+/** An analysis that is checked and planned, for any number of recordings. It reads no audio itself. */
+export interface Analyzer {
+  readonly columns: readonly Column[];
+  /** What to extract from each recording. There is a second only for a model that was trained on other stages. */
+  readonly requests: readonly PlanRequest[];
+  /** The plan of each request. */
+  readonly plans: readonly Plan[];
+  /** What the user should know before trusting the results. */
+  readonly warnings: readonly string[];
+  /** Takes a recording's extraction for each request. */
+  interpret(extractions: readonly Extraction[]): Analysis;
+}
+
+/** Checks the options and plans the work. {@link analyze} does this, extracts, and interprets. */
+export async function createAnalyzer(
+  options: AnalyzerOptions = {},
+  catalog: Catalog = builtInCatalog,
+  models: readonly BuiltInModel[] = builtInModels,
+): Promise<Analyzer> {
+  const { model, f0Range, keep = [] } = options;
+  const named = (options.stages ?? []).map((stage) => (typeof stage === "string" ? { use: stage } : stage));
+  const stages = f0Range ? withF0Range(catalog, named, f0Range) : named;
+  const layout = columnsOf(catalog, models, options);
+
+  const wanted = new Set([VOICING, ...layout.ports.values(), ...keep]);
+  const separate: PlanRequest[] = [];
+  const applied: (AppliedModel & { request: number })[] = [];
+  function apply(use: Omit<AppliedModel, "pipeline">, overrides: readonly StageUse[]): void {
+    const pipeline = pipelineOf(catalog, use.model);
+    requireMeasures(use.model, measuresOf(catalog));
+    const request = requestOf(catalog, use.model, overrides);
+    const shares = measuresAlike(catalog, request, stages);
+    if (shares) for (const name of request.wanted) wanted.add(name);
+    applied.push({ ...use, pipeline, request: shares ? 0 : separate.push(request) });
+  }
+  if (model) apply({ model, columns: layout.modelColumns }, []);
+  for (const { load, withhold } of layout.builtIn) {
+    const loaded = await load();
+    apply({ model: loaded, columns: loaded.outputs.map(layout.columnOf), withhold }, stages);
+  }
+  // Closures that are found anyway are kept, so that asking for them later finds the same entry in a cache.
+  if (planExtraction(catalog, { wanted: [...wanted], stages }).ports.has(PULSES)) wanted.add(PULSES);
+
+  const requests = [{ wanted: [...wanted], stages }, ...separate];
+  const plans = requests.map((request) => planExtraction(catalog, request));
+  return {
+    columns: layout.columns,
+    requests,
+    plans,
+    warnings: model ? warningsAbout(model, changedStages(catalog, model)) : [],
+    interpret: (extractions) =>
+      assembleAnalysis(extractions[0], layout.columns, [
+        readMeasures(plans[0], extractions[0], layout.ports),
+        ...applied.map((use) => readModel(plans[use.request], extractions[use.request], use)),
+      ]),
+  };
+}
+
+function requireMeasures({ name, features }: Model, measures: ReadonlyMap<string, Measure>): void {
+  const unknown = features.filter((feature) => !measures.has(feature));
+  if (unknown.length === 0) return;
+  const message = `the model "${name}" takes ${unknown.join(", ")}, which vq does not measure. Name the plug-in that does with --plugin, or train the model on vq's measures.`;
+  throw new VqError("config", message);
+}
+
+function warningsAbout({ name }: Model, changed: readonly string[]): string[] {
+  if (changed.length === 0) return [];
+  return [`the model "${name}" was trained with another version of ${changed.join(", ")}. Train it again to be sure.`];
+}

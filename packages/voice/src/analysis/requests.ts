@@ -1,0 +1,51 @@
+import {
+  type Catalog,
+  encode,
+  findStage,
+  type Model,
+  type Plan,
+  type PlanRequest,
+  planExtraction,
+  type StageUse,
+  VOICING,
+  VqError,
+} from "@vq/core";
+
+/** Adds the options `floorHz` and `ceilingHz` to whichever stage tracks pitch. */
+export function withF0Range(
+  catalog: Catalog,
+  stages: readonly StageUse[],
+  [floorHz, ceilingHz]: readonly [number, number],
+): StageUse[] {
+  if (!(floorHz > 0 && ceilingHz > floorHz && Number.isFinite(ceilingHz))) {
+    const message = `the f0 range is ${floorHz} to ${ceilingHz} Hz. Give a low and a higher frequency, such as 75 and 600.`;
+    throw new VqError("config", message);
+  }
+  const tracker = planExtraction(catalog, { wanted: [VOICING], stages }).steps.find(({ provides }) =>
+    provides.includes(VOICING),
+  );
+  const use = tracker?.stage.name ?? "";
+  const chosen = stages.findLast((stage) => stage.use === use);
+  const ranged = { use, with: { ...chosen?.with, floorHz, ceilingHz } };
+  return chosen ? stages.map((stage) => (stage === chosen ? ranged : stage)) : [ranged, ...stages];
+}
+
+/** What gives a model its features as it was trained on them, but for the stages in `overrides`. */
+export function requestOf(catalog: Catalog, model: Model, overrides: readonly StageUse[]): PlanRequest {
+  // Where two recorded stages give the same port, the one that is not the default was chosen, and so must come later.
+  // A stage that changes a port in passing keeps its place among its kind.
+  const rank = ({ use }: StageUse): number => {
+    const stage = findStage(catalog, use);
+    const changes = Object.keys(stage.gives).some((name) => Object.hasOwn(stage.needs, name));
+    return changes ? catalog.stages.length : catalog.stages.indexOf(stage);
+  };
+  const recorded = model.extraction.toSorted((one, other) => rank(one) - rank(other));
+  return { wanted: [...new Set([VOICING, ...model.features])], stages: [...recorded, ...overrides] };
+}
+
+/** Whether `stages` would measure all that a request wants exactly as the request does. */
+export function measuresAlike(catalog: Catalog, request: PlanRequest, stages: readonly StageUse[]): boolean {
+  const recipe = ({ steps }: Plan): string =>
+    encode(steps.map(({ stage, options, provides }) => [stage.name, options, provides]));
+  return recipe(planExtraction(catalog, request)) === recipe(planExtraction(catalog, { ...request, stages }));
+}

@@ -1,0 +1,33 @@
+import { type AudioStream, VqError } from "@vq/core";
+
+/** A recording of any number of channels that can be read from its start as often as needed, as `@vq/io` opens one. */
+export interface Channels {
+  readonly rate: number;
+  readonly channelCount: number;
+  /** In seconds, if it is known. */
+  readonly duration?: number;
+  /** Each piece has an array for each channel. */
+  chunks(): Iterable<readonly Float32Array[]> | AsyncIterable<readonly Float32Array[]>;
+}
+
+/**
+ * Which channel to analyse, from 1: the one that is asked for, or else the one that holds the voice. Channels are never
+ * mixed. Throws if two hold different voices.
+ */
+export async function chooseChannel(audio: Channels, asked?: number): Promise<number> {
+  const { channelCount } = audio;
+  if (asked === undefined) return channelCount === 1 ? 1 : (await import("./find-voice.ts")).findVoice(audio);
+  if (Number.isInteger(asked) && asked >= 1 && asked <= channelCount) return asked;
+  const has = channelCount === 1 ? "only channel 1" : `channels 1 to ${channelCount}`;
+  throw new VqError("input", `there is no channel ${asked}: the recording has ${has}.`);
+}
+
+/** One channel, counted from 1, as `extract` takes it. */
+export function streamOf(audio: Channels, channel: number): AudioStream {
+  return {
+    rate: audio.rate,
+    async *chunks(): AsyncGenerator<Float32Array> {
+      for await (const chunk of audio.chunks()) yield chunk[channel - 1];
+    },
+  };
+}

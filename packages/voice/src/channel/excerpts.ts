@@ -1,0 +1,53 @@
+/** A short stretch of every channel, at the same moment. */
+export type Excerpt = readonly Float32Array[];
+
+/** Three periods of mains hum, so that it can be told from a low voice. */
+const EXCERPT_SECONDS = 0.064;
+const EXCERPTS_PER_CHANNEL = 16;
+
+/** Loudness is taken from differences over this time, which are largest at 1 kHz and ignore hum and offsets. */
+const DIFFERENCE_SECONDS = 0.0005;
+const PROBES_PER_EXCERPT = 128;
+
+/** For each channel, the moments at which it is loudest. One reading of the audio, in constant memory. */
+export async function loudestExcerpts(
+  chunks: Iterable<readonly Float32Array[]> | AsyncIterable<readonly Float32Array[]>,
+  { rate, channelCount }: { readonly rate: number; readonly channelCount: number },
+): Promise<Excerpt[][]> {
+  const length = Math.round(EXCERPT_SECONDS * rate);
+  const lag = Math.max(1, Math.round(DIFFERENCE_SECONDS * rate));
+  const kept = Array.from({ length: channelCount }, (): { loudness: number; excerpt: Excerpt }[] => []);
+  const current = kept.map(() => new Float32Array(length));
+  let filled = 0;
+
+  function consider(): void {
+    let excerpt: Excerpt | undefined;
+    for (const [channel, loudest] of kept.entries()) {
+      const loudness = loudnessOf(current[channel], lag);
+      if (!(loudness > (loudest[EXCERPTS_PER_CHANNEL - 1]?.loudness ?? 0))) continue;
+      excerpt ??= current.map((samples) => samples.slice());
+      loudest.push({ loudness, excerpt });
+      loudest.sort((one, other) => other.loudness - one.loudness).splice(EXCERPTS_PER_CHANNEL);
+    }
+  }
+
+  for await (const chunk of chunks) {
+    for (let from = 0; from < chunk[0].length; ) {
+      const count = Math.min(length - filled, chunk[0].length - from);
+      for (const [channel, samples] of chunk.entries())
+        current[channel].set(samples.subarray(from, from + count), filled);
+      from += count;
+      filled = (filled + count) % length;
+      if (filled === 0) consider();
+    }
+  }
+  return kept.map((loudest) => loudest.map(({ excerpt }) => excerpt));
+}
+
+/** The mean size of a difference, which a click sways less than it would an energy. */
+function loudnessOf(samples: Float32Array, lag: number): number {
+  const step = Math.max(1, Math.floor(samples.length / PROBES_PER_EXCERPT));
+  let sum = 0;
+  for (let index = lag; index < samples.length; index += step) sum += Math.abs(samples[index] - samples[index - lag]);
+  return sum;
+}
