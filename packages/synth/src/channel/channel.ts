@@ -1,0 +1,71 @@
+import type { Random, Signal } from "@vq/core";
+import { type Biquad, filterThrough, lowCut, poleZeroPair, shelf } from "../biquad.ts";
+import { amplitudeOfDb } from "../scales.ts";
+import { addNoise, type NoiseOptions } from "./add-noise.ts";
+import { addReverb, type ReverbOptions } from "./reverb.ts";
+
+/** All that lies between the lips and the file. It is plain data, and a part that is left out changes nothing. */
+export interface Channel {
+  readonly room?: ReverbOptions;
+  /** The microphone's low cut, which also distorts the phase of the lowest harmonics. */
+  readonly lowCutHz?: number;
+  /** The lift below about 200 Hz, which a directional microphone gives a near voice. */
+  readonly bassDb?: number;
+  /** The lift above about 2.5 kHz. */
+  readonly trebleDb?: number;
+  /** A peak or dip in the microphone's response, about an octave wide. */
+  readonly presence?: { readonly frequencyHz: number; readonly gainDb: number };
+  /** Unless it has a seed of its own, it differs from one recording to the next. */
+  readonly noise?: NoiseOptions;
+  readonly gainDb?: number;
+  /** Whether the polarity is reversed. */
+  readonly inverted?: boolean;
+}
+
+const BASS_HZ = 200;
+const TREBLE_HZ = 2500;
+const OCTAVE_BANDWIDTH = 0.7;
+
+/** Records a signal through a channel. `seed` picks the noise. */
+export function applyChannel(signal: Signal, channel: Channel, seed: number | string = 1): Signal {
+  const { room, noise, bassDb = 0, gainDb = 0, inverted } = channel;
+  const inRoom = room ? addReverb(signal, room) : signal;
+  const filtered = filterThrough(new Float64Array(inRoom.samples), microphoneOf(channel, signal.rate));
+  // The bass shelf has a gain of 1 at 0 Hz, so it lowers the rest, which is made up for here.
+  const gain = (inverted ? -1 : 1) * amplitudeOfDb(gainDb + bassDb);
+  for (let index = 0; index < filtered.length; index++) filtered[index] *= gain;
+  const recorded = { ...signal, samples: new Float32Array(filtered) };
+  return noise ? addNoise(recorded, { seed, ...noise }) : recorded;
+}
+
+function microphoneOf({ lowCutHz, bassDb, trebleDb, presence }: Channel, rate: number): Biquad[] {
+  const step = (middleHz: number, riseDb: number): Biquad =>
+    shelf(middleHz * amplitudeOfDb(riseDb / 2), middleHz / amplitudeOfDb(riseDb / 2), rate);
+  const filters: Biquad[] = [];
+  if (lowCutHz) filters.push(lowCut(lowCutHz, rate));
+  if (bassDb) filters.push(step(BASS_HZ, -bassDb));
+  if (trebleDb) filters.push(step(TREBLE_HZ, trebleDb));
+  if (presence && presence.frequencyHz < rate / 2) {
+    const { frequencyHz, gainDb } = presence;
+    const [pole, zero] = [-gainDb, gainDb].map((widthDb) => ({
+      frequencyHz,
+      bandwidthHz: OCTAVE_BANDWIDTH * frequencyHz * amplitudeOfDb(widthDb / 2),
+    }));
+    filters.push(poleZeroPair(pole, zero, rate));
+  }
+  return filters;
+}
+
+/** Anything from a studio to a laptop in an office. It never clips, and leaves the speech at least 25 dB above noise. */
+export function randomChannel(random: Random): Channel {
+  return {
+    room: { rt60: random.uniform(0.12, 0.6), directDb: random.uniform(6, 32), seed: random.index(2 ** 31) },
+    lowCutHz: 15 * 8 ** random.uniform(),
+    bassDb: random.uniform(-2, 6),
+    trebleDb: random.uniform(-4, 4),
+    presence: { frequencyHz: random.uniform(2000, 6500), gainDb: random.uniform(-3, 5) },
+    noise: { snrDb: random.uniform(25, 60), color: random.pick(["white", "pink", "pink"] as const) },
+    gainDb: random.uniform(-24, -6),
+    inverted: random.uniform() < 0.3,
+  };
+}

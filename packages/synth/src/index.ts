@@ -1,0 +1,15 @@
+export { addNoise, type NoiseOptions } from "./channel/add-noise.ts";
+export { applyChannel, type Channel, randomChannel } from "./channel/channel.ts";
+export { addReverb, type ReverbOptions } from "./channel/reverb.ts";
+export { speechLevel } from "./channel/speech-level.ts";
+export { type BandOptions, telephoneBand } from "./channel/telephone-band.ts";
+export { type Contour, glide } from "./contour.ts";
+export { type SentenceOptions, synthesizeSentence } from "./sentence.ts";
+export type { TrueCycles } from "./source/cycles.ts";
+export { type PhonationOptions, QUALITIES, type Quality } from "./source/phonation.ts";
+export { type PlacedPulse, renderPulses } from "./source/pulse-train.ts";
+export { randomSpeaker, SPEAKERS, type Speaker, type SpeakerKind } from "./speaker.ts";
+export { stages } from "./stages.ts";
+export { VOWELS, type Vowel } from "./tract/phones.ts";
+export type { Voice, VoiceOptions } from "./voice.ts";
+export { synthesizeVowel, type VowelOptions } from "./vowel.ts";

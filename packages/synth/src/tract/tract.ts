@@ -1,0 +1,61 @@
+import { type Biquad, filterThrough, poleZeroPair, type Resonance, resonator, Section } from "../biquad.ts";
+import { amplitudeOfDb } from "../scales.ts";
+import type { Speaker } from "../speaker.ts";
+import { higherFormants } from "./formants.ts";
+
+/** The moving part of the vocal tract at one moment. */
+export interface Posture {
+  readonly formants: readonly Resonance[];
+  /** From 0 to 1. */
+  readonly nasality: number;
+}
+
+/** Formants move so little in this time that the steps cannot be heard. */
+const UPDATE_SECONDS = 0.002;
+
+/** For an average man. As the nose opens, the zero moves off the pole that it cancelled. */
+const NASAL = { poleHz: 950, zeroShift: 0.15, bandwidthHz: 200 } as const;
+const SUBGLOTTAL = { zerosHz: [600, 1450], poleShift: 0.035, bandwidthHz: 160 } as const;
+const PIRIFORM = { frequencyHz: 4600, bandwidthHz: 1400 } as const;
+
+/** Passes the excitation through the vocal tract, in place. The gain at 0 Hz is 1. */
+export function filterByTract(
+  samples: Float64Array,
+  postureAt: (time: number) => Posture,
+  { speaker, rate }: { speaker: Speaker; rate: number },
+): Float64Array {
+  const movingCount = postureAt(0).formants.length;
+  const higher = higherFormants(speaker, movingCount, rate).map((formant) => resonator(formant, rate));
+  // The fixed filters come first and F1 last, so that nothing amplifies the small steps of the moving ones.
+  filterThrough(samples, [...higher, ...sideBranches(speaker, rate)]);
+
+  const nose = new Section();
+  const sections = Array.from({ length: movingCount }, () => new Section());
+  const step = Math.round(UPDATE_SECONDS * rate);
+  const nasalPole = { frequencyHz: NASAL.poleHz * speaker.formantScale, bandwidthHz: NASAL.bandwidthHz };
+  for (let first = 0; first < samples.length; first += step) {
+    const end = Math.min(samples.length, first + step);
+    const { formants, nasality } = postureAt((first + step / 2) / rate);
+    const nasalZero = { ...nasalPole, frequencyHz: nasalPole.frequencyHz * (1 + NASAL.zeroShift * nasality) };
+    nose.run(samples, poleZeroPair(nasalPole, nasalZero, rate), first, end);
+    for (let index = movingCount - 1; index >= 0; index--) {
+      if (formants[index].frequencyHz >= rate / 2) continue;
+      sections[index].run(samples, resonator(formants[index], rate), first, end);
+    }
+  }
+  return samples;
+}
+
+function sideBranches({ formantScale, subglottalCoupling, piriformDipDb }: Speaker, rate: number): Biquad[] {
+  const windpipe = SUBGLOTTAL.zerosHz.map((zeroHz) => {
+    const zero = { frequencyHz: zeroHz * formantScale, bandwidthHz: SUBGLOTTAL.bandwidthHz };
+    const pole = { ...zero, frequencyHz: zero.frequencyHz * (1 + SUBGLOTTAL.poleShift * subglottalCoupling) };
+    return poleZeroPair(pole, zero, rate);
+  });
+  const dip = { frequencyHz: PIRIFORM.frequencyHz * formantScale, bandwidthHz: PIRIFORM.bandwidthHz };
+  if (dip.frequencyHz >= rate / 2) return windpipe;
+  return [
+    ...windpipe,
+    poleZeroPair(dip, { ...dip, bandwidthHz: dip.bandwidthHz / amplitudeOfDb(piriformDipDb) }, rate),
+  ];
+}
