@@ -1,6 +1,19 @@
 export { ActiveSet } from "./active-set.ts";
+export {
+  cosineTransforms,
+  exponentials,
+  logarithms,
+  powerSpectra,
+  rowLengthOf,
+  smoothSquares,
+  theilLine,
+  type WindowedFrame,
+} from "./cepstrum.ts";
 export { autocorrelate, convolve, correlate, type FilterBank, polyphase } from "./correlation.ts";
 export { curveProducts, type ExponentialPiece, TERMS_PER_CURVE } from "./curve-fit.ts";
+export { type Chain, forwardBackward } from "./forward-backward.ts";
+export { type Gaussians, logDensities, weightedMoments } from "./gaussians.ts";
 export { kernelSums } from "./kernel-sums.ts";
+export { type Moments, moments, PROBE_SIZE, similarities } from "./similarity.ts";
 export { powerAt, realFft } from "./spectrum.ts";
 export type { KernelPoints } from "./svm-module.ts";

@@ -1,0 +1,88 @@
+import { mean, type Table } from "@vq/core";
+import { baumWelch, type TrainedModel } from "./baum-welch.ts";
+import type { Example } from "./examples.ts";
+import { initialModel } from "./initial-model.ts";
+import { logLikelihoods, type Prototype, shortestPath } from "./model.ts";
+import type { Settings } from "./options.ts";
+import { type Fragment, sequencesOf } from "./sequences.ts";
+
+/** A class with no more fragments than this is rare. Wester (section 4) found a model of 11 undertrained. */
+export const RARE_FRAGMENTS = 11;
+/** A column whose deviation is less than this share of its mean varies by rounding alone. */
+const ROUNDING = 1e-10;
+
+/** The model of one class. */
+export interface ClassModel extends TrainedModel {
+  /** The index of its class. */
+  readonly label: number;
+  /** How many fragments it was trained on. */
+  readonly fragments: number;
+  /** Their mean score. */
+  readonly score: number;
+}
+
+/** The settings, with the streams as lists of column numbers. */
+export type Recipe = Omit<Settings, "streams"> & { readonly streams: readonly (readonly number[])[] };
+
+/** A function that trains a model of any prototype for each class among the examples. */
+export function classTrainer(
+  table: Table,
+  examples: readonly Example[],
+  recipe: Recipe,
+): (prototype: Prototype) => ClassModel[] {
+  const labels = [...new Set(examples.map(({ label }) => label))].sort((one, other) => one - other);
+  const byClass = labels.map((label) => examples.filter((example) => example.label === label));
+  const { columns } = sequencesOf(table, examples);
+  const means = Float64Array.from(columns, (column) => mean(column) || 0);
+  // A column that never varies gets the same broad Gaussian in every class, and so has no say.
+  const isFlat = columns.map((column, index) => !(varianceOf(column) > (ROUNDING * means[index]) ** 2));
+  const variances = Float64Array.from(columns, (column, index) =>
+    isFlat[index] ? 1 + means[index] ** 2 : varianceOf(column),
+  );
+  const within = varianceWithinClasses(table, byClass);
+  // The product of one diagonal Gaussian per stream is one diagonal Gaussian, which is quicker.
+  const streams = recipe.mixtures === 1 ? [recipe.streams.flat()] : recipe.streams;
+
+  return (prototype) =>
+    byClass.map((own, index) => {
+      // A few voices vary less than their class does, and a model that believed them would recognise no other.
+      const borrowed = own.length <= RARE_FRAGMENTS ? 1 / own.length : 0;
+      const varianceFloors = variances.map((variance, column) =>
+        Math.max(recipe.varianceFloor * variance, borrowed * within[column]),
+      );
+      const sequences = sequencesOf(table, own, shortestPath(prototype));
+      const design = { ...recipe, ...prototype, streams, overall: { means, variances }, varianceFloors };
+      const model = baumWelch(initialModel(sequences, design), sequences, design);
+      return { ...model, label: labels[index], fragments: own.length, score: mean(own.map(({ score }) => score)) };
+    });
+}
+
+function varianceOf(values: Float64Array): number {
+  const centre = mean(values);
+  return mean(values.map((value) => (value - centre) ** 2));
+}
+
+/** Each column's variance about its class's mean, averaged over the fragments. */
+function varianceWithinClasses(table: Table, byClass: readonly Example[][]): number[] {
+  const variances = byClass.map((own) => sequencesOf(table, own).columns.map(varianceOf));
+  return table.columns.map(
+    (_, column) => mean(byClass.flatMap((own, index) => own.map(() => variances[index][column]))) || 0,
+  );
+}
+
+/** For each fragment, the posterior probability of each model. All are equally likely beforehand, as in the paper. */
+export function posteriorsOf(models: readonly ClassModel[], table: Table, fragments: readonly Fragment[]): number[][] {
+  const sequences = sequencesOf(table, fragments, shortestPath(models[0]));
+  const byModel = models.map((model) => logLikelihoods(model, sequences));
+  return fragments.map((_, fragment) => {
+    const top = Math.max(...byModel.map((logs) => logs[fragment]));
+    const likelihoods = byModel.map((logs) => Math.exp(logs[fragment] - top));
+    const total = likelihoods.reduce((sum, likelihood) => sum + likelihood, 0);
+    return likelihoods.map((likelihood) => likelihood / total);
+  });
+}
+
+/** The classes' mean scores, weighted by their posteriors. */
+export function expectedScore(models: readonly ClassModel[], posteriors: readonly number[]): number {
+  return models.reduce((sum, { score }, index) => sum + score * posteriors[index], 0);
+}

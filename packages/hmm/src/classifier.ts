@@ -1,0 +1,75 @@
+import { type Predictions, predictionsOf, type Table, type Targets, VqError } from "@vq/core";
+import { type ClassModel, classTrainer, expectedScore, posteriorsOf } from "./class-models.ts";
+import { examplesOf } from "./examples.ts";
+import type { Prototype } from "./model.ts";
+import { notesOn } from "./notes.ts";
+import { type HmmOptions, hmmOptions } from "./options.ts";
+import { bestPrototype, type PrototypeScore, prototypesWith, scorePrototypes } from "./prototypes.ts";
+import { fragmentsOf } from "./sequences.ts";
+import { defaultStreams, locateStreams } from "./streams.ts";
+
+/** A hidden Markov model for each class, all of one prototype. */
+export interface HmmClassifier extends Prototype {
+  readonly columns: readonly string[];
+  /** The columns of each stream. */
+  readonly streams: readonly (readonly string[])[];
+  readonly classes: readonly string[];
+  /** One for each class that had training fragments. The others get no membership. */
+  readonly models: readonly ClassModel[];
+  /** Whether the training targets had scores, and so the predictions do. */
+  readonly hasScores: boolean;
+  /** The prototypes that were compared, simplest first. Empty if there was no choice to make. */
+  readonly prototypes: readonly PrototypeScore[];
+  /** What a reader of the results should know about the training, in plain language. */
+  readonly notes: readonly string[];
+}
+
+/**
+ * Trains a model per class (Wester 1998, section 2.2.2) on a table of frames, whose `spans` mark the fragments. If
+ * `states` or `skips` is left open, the prototype is chosen on held-out `speakers` among these rows.
+ */
+export function fitHmm(table: Table, targets: Targets, { seed = 1, ...options }: HmmOptions = {}): HmmClassifier {
+  const settings = hmmOptions.parse(options);
+  const examples = examplesOf(table, targets);
+  const streams = settings.streams ?? defaultStreams(table.columns);
+  const recipe = { ...settings, streams: locateStreams(streams, table.columns) };
+  const prototypes = scorePrototypes(table, examples, recipe, seed);
+  const { states, skips } = bestPrototype(prototypes, settings.margin) ?? prototypesWith(settings)[0];
+  const classifier = {
+    states,
+    skips,
+    columns: [...table.columns],
+    streams,
+    classes: [...targets.classes],
+    models: classTrainer(table, examples, recipe)({ states, skips }),
+    hasScores: targets.scores !== undefined,
+    prototypes,
+  };
+  return { ...classifier, notes: notesOn(classifier, examples, settings) };
+}
+
+/** Gives each frame its fragment's posteriors, top class and score. A table without spans is one fragment. */
+export function predictFragments({ columns, classes, models, hasScores }: HmmClassifier, table: Table): Predictions {
+  if (table.columns.length !== columns.length || columns.some((name, column) => name !== table.columns[column])) {
+    const message = `the models take the columns ${columns.join(", ")}, in that order, not ${table.columns.join(", ")}.`;
+    throw new VqError("config", message);
+  }
+  const fragments = fragmentsOf(table);
+  const memberships = new Float64Array(table.rowCount * classes.length);
+  const scores = new Float64Array(table.rowCount);
+  for (const [fragment, posteriors] of posteriorsOf(models, table, fragments).entries()) {
+    const { first, length } = fragments[fragment];
+    // Its duration alone would decide, and that would be a guess.
+    const isEmpty = table.values
+      .subarray(first * columns.length, (first + length) * columns.length)
+      .every(Number.isNaN);
+    scores.fill(isEmpty ? Number.NaN : expectedScore(models, posteriors), first, first + length);
+    for (let row = first; row < first + length; row++) {
+      for (let index = 0; index < models.length; index++) {
+        memberships[row * classes.length + models[index].label] = posteriors[index];
+      }
+    }
+    if (isEmpty) memberships.fill(Number.NaN, first * classes.length, (first + length) * classes.length);
+  }
+  return { ...predictionsOf(classes, memberships), ...(hasScores && { scores }) };
+}

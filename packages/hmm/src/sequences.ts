@@ -1,0 +1,52 @@
+import { type Table, VqError } from "@vq/core";
+
+/** The adjacent rows of a table that belong to one span. */
+export interface Fragment {
+  readonly first: number;
+  readonly length: number;
+}
+
+/** Sequences of frames that lie one after another. */
+export interface Sequences {
+  /** A value for each frame, in each of the table's columns. Missing is NaN. */
+  readonly columns: readonly Float64Array[];
+  readonly lengths: Int32Array;
+}
+
+/** No measure is this large, and the squares of much larger values overflow. */
+const LARGEST_VALUE = 1e15;
+
+/** The table's spans, in order. A table without spans is one fragment. */
+export function fragmentsOf({ rowCount, spans }: Table): Fragment[] {
+  const fragments: Fragment[] = [];
+  for (let row = 1, first = 0; row <= rowCount; row++) {
+    if (row < rowCount && spans?.[row] === spans?.[first]) continue;
+    fragments.push({ first, length: row - first });
+    first = row;
+  }
+  return fragments;
+}
+
+/** The fragments' frames. One that has fewer than `leastLength` is stretched to that, by repeating frames evenly. */
+export function sequencesOf(table: Table, fragments: readonly Fragment[], leastLength = 1): Sequences {
+  const lengths = Int32Array.from(fragments, ({ length }) => Math.max(length, leastLength));
+  const rows = new Int32Array(lengths.reduce((total, length) => total + length, 0));
+  let next = 0;
+  for (const [index, { first, length }] of fragments.entries()) {
+    for (let frame = 0; frame < lengths[index]; frame++) {
+      rows[next++] = first + Math.floor(((frame + 0.5) * length) / lengths[index]);
+    }
+  }
+  const columns = table.columns.map((name, column) => {
+    const values = new Float64Array(rows.length);
+    for (let frame = 0; frame < rows.length; frame++) {
+      values[frame] = table.values[rows[frame] * table.columns.length + column];
+      if (Math.abs(values[frame]) > LARGEST_VALUE) {
+        const mend = "Correct it, or leave the cell empty.";
+        throw new VqError("input", `"${name}" holds ${values[frame]}, which is too large. ${mend}`);
+      }
+    }
+    return values;
+  });
+  return { columns, lengths };
+}

@@ -1,0 +1,2 @@
+export { backward, forward } from "./forward-backward";
+export { addLogDensity, weightedMoments } from "./gaussians";
