@@ -447,9 +447,33 @@ importers:
       '@vq/core':
         specifier: workspace:^
         version: link:../core
+      '@vq/dsp':
+        specifier: workspace:^
+        version: link:../dsp
+      '@vq/fuzzy-metrics':
+        specifier: workspace:^
+        version: link:../fuzzy-metrics
+      '@vq/glottal':
+        specifier: workspace:^
+        version: link:../glottal
+      '@vq/hmm':
+        specifier: workspace:^
+        version: link:../hmm
       '@vq/kernels':
         specifier: workspace:^
         version: link:../kernels
+      '@vq/lf-ann':
+        specifier: workspace:^
+        version: link:../lf-ann
+      '@vq/stats':
+        specifier: workspace:^
+        version: link:../stats
+      '@vq/svm':
+        specifier: workspace:^
+        version: link:../svm
+      '@vq/synth':
+        specifier: workspace:^
+        version: link:../synth
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -47,13 +47,17 @@ export function findBandwidth({ values }: Series, nyquistHz: number): number {
   const bandHz = nyquistHz / BAND_COUNT;
   for (let band = Math.floor(LOWEST_EDGE_HZ / bandHz); band + CLIFF_BANDS < BAND_COUNT - 1; band++) {
     const above = Math.max(...powers.subarray(band + CLIFF_BANDS));
-    const floor = Math.min(...powers.subarray(band + CLIFF_BANDS, BAND_COUNT - 2));
-    // A cliff ends on a level floor or goes on down; the edge is its last band that still holds the signal.
-    if (powers[band] > above * 10 ** (CLIFF_DB / 10) && powers[band] > floor * 10 ** (CLIFF_DB / 10)) {
+    // The edge is the cliff's last band that still holds the signal.
+    if (powers[band] > above * 10 ** (CLIFF_DB / 10)) {
       return bandHz * (1 + powers.findLastIndex((power) => power > powers[band] / 10));
     }
   }
   return nyquistHz;
+}
+
+/** Why a measure that needs the band up to `neededHz` cannot be taken, if the recording stops short of it. */
+export function lackingBand(bandwidthHz: number, neededHz: number): string | undefined {
+  return bandwidthHz < neededHz ? `the recording holds nothing above ${bandwidthHz / 1000} kHz` : undefined;
 }
 
 export const bandPowersStage = defineStage({

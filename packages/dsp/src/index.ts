@@ -1,5 +1,12 @@
+export { lackingBand } from "./bandwidth.ts";
+export { bestPath, type Lattice } from "./best-path.ts";
+export { type Formants, trackFormants } from "./formants/track.ts";
 export { highPass } from "./high-pass.ts";
 export { LinearPredictor } from "./lpc.ts";
+export { peakHeight, peakOffset } from "./peak.ts";
+export { peakSlope } from "./peak-slope.ts";
+export { type PitchOptions, trackPitchRapt } from "./pitch/rapt.ts";
 export { type ResampleOptions, resample } from "./resample.ts";
+export { preEmphasize, roughSource, SOURCE_TILT } from "./residual.ts";
 export { stages } from "./stages.ts";
 export { hamming, hann } from "./window.ts";

@@ -2,10 +2,12 @@ import { ANALYSIS_RATE, defineStage, port, type Signal } from "@vq/core";
 import { type FilterBank, polyphase } from "@vq/kernels";
 import * as z from "zod";
 
-/** The shape of the low-pass filter. Its stop band always starts at the lower of the two Nyquist frequencies. */
+/** The shape of the low-pass filter. */
 export interface ResampleOptions {
   /** The share of the lower Nyquist frequency that passes unchanged. Default: 0.93. */
   readonly passband?: number;
+  /** The share of it at which the stop band starts. Above 1, aliases fill what would be a dip below it. Default: 1. */
+  readonly stopband?: number;
   /** How far aliases are pushed down, 50 dB or more. Default: 80. */
   readonly rejectionDb?: number;
 }
@@ -18,11 +20,11 @@ const banks = new Map<string, FilterBank>();
 export function resample(
   signal: Signal,
   rate: number,
-  { passband = 0.93, rejectionDb = 80 }: ResampleOptions = {},
+  { passband = 0.93, stopband = 1, rejectionDb = 80 }: ResampleOptions = {},
 ): Signal {
   if (signal.rate === rate) return signal;
-  const key = [signal.rate, rate, passband, rejectionDb].join();
-  const bank = banks.get(key) ?? designBank(signal.rate, rate, { passband, rejectionDb });
+  const key = [signal.rate, rate, passband, stopband, rejectionDb].join();
+  const bank = banks.get(key) ?? designBank(signal.rate, rate, { passband, stopband, rejectionDb });
   if (banks.size >= BANKS_KEPT) banks.clear();
   banks.set(key, bank);
   const samples = new Float32Array(Math.ceil((signal.samples.length * rate) / signal.rate));
@@ -30,12 +32,16 @@ export function resample(
 }
 
 /** Kaiser's (1974) formulas give the filter's length and the window's β from the rejection and the transition. */
-function designBank(from: number, to: number, { passband, rejectionDb }: Required<ResampleOptions>): FilterBank {
+function designBank(
+  from: number,
+  to: number,
+  { passband, stopband, rejectionDb }: Required<ResampleOptions>,
+): FilterBank {
   const divisor = greatestCommonDivisor(from, to);
   const up = to / divisor;
   const nyquist = (Math.PI * Math.min(from, to)) / from;
-  const cutoff = (nyquist * (1 + passband)) / 2;
-  const taps = 8 * Math.ceil((rejectionDb - 7.95) / (2.285 * nyquist * (1 - passband)) / 8);
+  const cutoff = (nyquist * (stopband + passband)) / 2;
+  const taps = 8 * Math.ceil((rejectionDb - 7.95) / (2.285 * nyquist * (stopband - passband)) / 8);
   const beta = 0.1102 * (rejectionDb - 8.7);
   const gain = 1 / (Math.PI * besselI0(beta));
   const lead = taps / 2 - 1;

@@ -1,6 +1,22 @@
 import type { AnyStage } from "@vq/core";
 import { bandPowersStage, bandwidthStage } from "./bandwidth.ts";
+import { formantsStage } from "./formants/track.ts";
+import { framePowerStage, peakPowerStage } from "./loudness.ts";
+import { peakSlopeStage } from "./peak-slope.ts";
+import { raptStage } from "./pitch/rapt.ts";
 import { resampleStage } from "./resample.ts";
+import { highPassStage, residualStage } from "./residual.ts";
 
 /** This package's stages. Of two that give the same port, the first is the default. */
-export const stages: readonly AnyStage[] = [resampleStage, bandPowersStage, bandwidthStage];
+export const stages: readonly AnyStage[] = [
+  resampleStage,
+  bandPowersStage,
+  bandwidthStage,
+  framePowerStage,
+  peakPowerStage,
+  highPassStage,
+  residualStage,
+  raptStage,
+  formantsStage,
+  peakSlopeStage,
+];

@@ -1,4 +1,10 @@
+export { findWaveformMarks } from "./closures/goncharoff-gries.ts";
+export { findClosures } from "./closures/residual-peaks.ts";
+export { type Gradients, spectralGradients } from "./gradients.ts";
+export { firstHarmonicDifferences } from "./h1h2.ts";
 export { HARMONIC_COUNT, measureHarmonics } from "./harmonics.ts";
+export { inverseFilterPsiaif, type PsiaifOptions } from "./inverse-filter/psiaif.ts";
+export { fitLf, type LfFits } from "./lf/fit.ts";
 export {
   isPlausible,
   LF_RANGES,
@@ -11,4 +17,6 @@ export {
   shapeOfRd,
   solveLf,
 } from "./lf/model.ts";
+export { normalizedAmplitudeQuotients } from "./naq.ts";
+export { type Polarity, polarityOf, polarityVotes, upright } from "./polarity.ts";
 export { stages } from "./stages.ts";

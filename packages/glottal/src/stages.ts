@@ -1,5 +1,24 @@
 import type { AnyStage } from "@vq/core";
+import { goncharoffGriesStage } from "./closures/goncharoff-gries.ts";
+import { residualPeaksStage } from "./closures/residual-peaks.ts";
+import { gradientsStage } from "./gradients.ts";
+import { h1h2Stage } from "./h1h2.ts";
 import { harmonicsStage } from "./harmonics.ts";
+import { psiaifStage } from "./inverse-filter/psiaif.ts";
+import { lfFitStage } from "./lf/fit.ts";
+import { naqStage } from "./naq.ts";
+import { polarityStage, polarityVotesStage } from "./polarity.ts";
 
 /** This package's stages. Of two that give the same port, the first is the default. */
-export const stages: readonly AnyStage[] = [harmonicsStage];
+export const stages: readonly AnyStage[] = [
+  polarityVotesStage,
+  polarityStage,
+  residualPeaksStage,
+  goncharoffGriesStage,
+  psiaifStage,
+  lfFitStage,
+  naqStage,
+  h1h2Stage,
+  gradientsStage,
+  harmonicsStage,
+];

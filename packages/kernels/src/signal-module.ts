@@ -3,7 +3,15 @@ import { sharedWorkspace, type Workspace } from "./workspace.ts";
 
 /** The functions of assembly/signal, which documents their arguments. */
 type SignalExports = Record<
-  "autocorrelate" | "correlate" | "exponentialColumn" | "goertzel" | "gram" | "polyphase" | "realFft",
+  | "autocorrelate"
+  | "correlate"
+  | "exponentialColumn"
+  | "goertzel"
+  | "gram"
+  | "moments"
+  | "polyphase"
+  | "realFft"
+  | "similarity",
   (...addressesAndCounts: number[]) => void
 >;
 

@@ -1,6 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { autocorrelate, convolve, correlate, curveProducts, polyphase, powerAt, realFft } from "../src/index.ts";
+import {
+  autocorrelate,
+  convolve,
+  correlate,
+  curveProducts,
+  moments,
+  polyphase,
+  powerAt,
+  realFft,
+  similarities,
+} from "../src/index.ts";
 
 const unit = () => fc.integer({ min: -1000, max: 1000 }).map((value) => value / 1000);
 const samples = (minLength, maxLength = minLength) =>
@@ -148,6 +158,49 @@ test("curveProducts equals the products of the filtered curves", () => {
         columns.map((right) => sum(data.length, (at) => left[at] * right[at])),
       );
       expectClose(curveProducts(pieces, filter, data, new Float64Array(9)), expected, 1e-4);
+    }),
+  );
+});
+
+test("similarities equals the normalised correlation of each probe", () => {
+  const probe = fc.tuple(
+    fc.nat(120),
+    fc.nat(300).map((tenths) => tenths / 10),
+    fc.integer({ min: 1, max: 40 }),
+  );
+  fc.assert(
+    fc.property(samples(60, 120), fc.array(probe), (signal, probes) => {
+      const expected = probes.map(([centre, lag, asked]) => {
+        const [length, whole] = [4 * Math.ceil(asked / 4), Math.floor(lag)];
+        const first = centre - Math.floor((length + whole) / 2);
+        if (first < 0 || first + length + whole >= signal.length) return 0;
+        const early = (at) => signal[first + at];
+        const late = (at) => (1 - lag + whole) * early(at + whole) + (lag - whole) * early(at + whole + 1);
+        const dot = (left, right) => sum(length, (at) => left(at) * right(at));
+        return dot(early, late) / Math.sqrt(dot(early, early) * dot(late, late)) || 0;
+      });
+      expectClose(similarities(signal, Float64Array.from(probes.flat())), expected, 1e-4);
+    }),
+  );
+});
+
+test("moments equals its sums at any length", () => {
+  fc.assert(
+    fc.property(samples(0, 150), fc.constantFrom(4, 16, 40), (signal, hop) => {
+      const runs = range(Math.ceil(signal.length / hop)).map((run) => [...signal.subarray(run * hop, (run + 1) * hop)]);
+      const { squares, cubes, peaks } = moments(signal, hop);
+      expectClose(
+        squares,
+        runs.map((run) => sum(run.length, (at) => run[at] ** 2)),
+      );
+      expectClose(
+        cubes,
+        runs.map((run) => sum(run.length, (at) => run[at] ** 3)),
+      );
+      expectClose(
+        peaks,
+        runs.map((run) => Math.max(...run.map(Math.abs))),
+      );
     }),
   );
 });

@@ -1,0 +1,110 @@
+import { defineStage, FRAME_RATE, type Port, port, readFrame, type Signal, type Track } from "@vq/core";
+import * as z from "zod";
+import { bestPath } from "../best-path.ts";
+import { LinearPredictor } from "../lpc.ts";
+import { resample } from "../resample.ts";
+import { preEmphasize } from "../residual.ts";
+import { hamming } from "../window.ts";
+import { FORMANT_COUNT, READINGS, Readings } from "./readings.ts";
+import { Resonances } from "./roots.ts";
+
+const WINDOW_SECONDS = 0.025;
+const PRE_EMPHASIS = 0.93;
+/** Each frame is modelled twice, with a child's and with a man's number of poles for each kHz of the rate. */
+const POLES_PER_KHZ = [0.875, 1.125];
+const FEWEST_POLES = 8;
+/** For using the model that suits the other of the two. */
+const WRONG_MODEL_COST = 1;
+/** For each formant that moves by its own frequency between two frames. */
+const MOVE_COST = 15;
+const LAG_FRAMES = 15;
+const STATES = POLES_PER_KHZ.length * READINGS;
+
+/** The first three formants, in Hz. */
+export interface Formants {
+  readonly f1: Track;
+  readonly f2: Track;
+  readonly f3: Track;
+}
+
+/** Higher voices mostly come from shorter tracts: formants rise by a quarter from a man's 130 Hz to a child's 290 Hz. */
+function tractScaleOf(f0Hz: number): number {
+  return Math.min(1.25, Math.max(1, (f0Hz / 130) ** 0.28));
+}
+
+/**
+ * Tracks formants in voiced frames without being told who speaks. As in Talkin's (1987) tracker, a path search picks
+ * among the ways to read linear prediction's resonances as F1 to F3; here it picks the order of the prediction too.
+ */
+export function trackFormants(speech: Signal, f0: Track, bandwidthHz: number = speech.rate / 2): Formants {
+  // Poles would be wasted on the edge of an empty band.
+  const { samples, rate } = resample(speech, Math.min(speech.rate, 2 * bandwidthHz));
+  const tilted = preEmphasize(samples, PRE_EMPHASIS);
+  const window = hamming(2 * Math.round((WINDOW_SECONDS * rate) / 2));
+  const frame = new Float32Array(window.length);
+  const orders = POLES_PER_KHZ.map((poles, model) =>
+    Math.max(FEWEST_POLES + 2 * model, Math.round((poles * rate) / 1000)),
+  );
+  const predictors = orders.map((order) => new LinearPredictor(order));
+  const resonances = new Resonances(Math.max(...orders));
+  const readings = new Readings();
+  const costs = new Float32Array(f0.values.length * STATES).fill(Number.POSITIVE_INFINITY);
+  const formants = new Float32Array(costs.length * FORMANT_COUNT).fill(Number.NaN);
+
+  for (let index = 0; index < f0.values.length; index++) {
+    const f0Hz = f0.values[index];
+    let isRead = false;
+    if (!Number.isNaN(f0Hz)) {
+      const voice = { f0Hz, tractScale: tractScaleOf(f0Hz), hzPerRadian: rate / (2 * Math.PI) };
+      const childShare = (voice.tractScale - 1) / 0.25;
+      predictors[1].fit(readFrame(tilted, (index * rate) / FRAME_RATE - window.length / 2, frame), window);
+      predictors[0].solve(predictors[1].correlation);
+      for (let model = 0; model < predictors.length; model++) {
+        readings.rank(resonances.find(predictors[model].coefficients), voice);
+        const first = index * STATES + model * READINGS;
+        const modelCost = WRONG_MODEL_COST * (model === 0 ? 1 - childShare : childShare);
+        for (let reading = 0; reading < READINGS; reading++)
+          costs[first + reading] = modelCost + readings.costs[reading];
+        if (readings.costs[0] === Number.POSITIVE_INFINITY) continue;
+        formants.set(readings.formants, first * FORMANT_COUNT);
+        isRead = true;
+      }
+    }
+    if (!isRead) costs[index * STATES] = 0;
+  }
+
+  function transition(step: number, from: number, to: number): number {
+    let moved = 0;
+    for (let formant = 0; formant < FORMANT_COUNT; formant++) {
+      const was = formants[((step - 1) * STATES + from) * FORMANT_COUNT + formant];
+      const is = formants[(step * STATES + to) * FORMANT_COUNT + formant];
+      moved += (2 * Math.abs(is - was)) / (is + was);
+    }
+    return Number.isNaN(moved) ? 0 : MOVE_COST * moved;
+  }
+  const path = bestPath({ width: STATES, costs, transition }, LAG_FRAMES);
+  const track = (formant: number): Track => ({
+    values: f0.values.map((_, index) => formants[(index * STATES + path[index]) * FORMANT_COUNT + formant]),
+    missing: "the spectrum shows fewer than three resonances",
+  });
+  return { f1: track(0), f2: track(1), f3: track(2) };
+}
+
+const formant = (description: string): Port<Track> =>
+  port.measure({ description, unit: "Hz", source: "Talkin (1987)" });
+
+export const formantsStage = defineStage({
+  name: "formants",
+  version: 1,
+  description:
+    "Tracks the first three formants by linear prediction and a path search, for men, women and children alike.",
+  options: z.strictObject({}),
+  needs: { speech: port.signal(), f0: port.track(), bandwidth: port.value<number>() },
+  gives: {
+    f1: formant("First formant. It rises as the jaw opens."),
+    f2: formant("Second formant. It rises as the tongue moves forwards."),
+    f3: formant("Third formant. It falls with a longer vocal tract and in r-like sounds."),
+  },
+  context: { before: 0.3, after: 0.03 + LAG_FRAMES / FRAME_RATE },
+  run: ({ speech, f0, bandwidth }) => trackFormants(speech, f0, bandwidth),
+});

@@ -1,0 +1,46 @@
+import { defineStage, FRAME_RATE, port, type Signal, type Track } from "@vq/core";
+import { moments } from "@vq/kernels";
+import * as z from "zod";
+
+/** The peak level is the one that this many frames reach, so that a click or a bump does not set it. */
+const LOUDEST_FRAMES = 8;
+
+/** The mean square, without any offset, of the 10 ms that start at each frame. The rate is a multiple of 400 Hz. */
+export function framePowers({ samples, rate }: Signal): Track {
+  const hop = rate / FRAME_RATE;
+  const values = moments(samples, hop).squares;
+  for (let frame = 0; frame < values.length; frame++) {
+    const end = Math.min(samples.length, (frame + 1) * hop);
+    let sum = 0;
+    for (let index = frame * hop; index < end; index++) sum += samples[index];
+    values[frame] = Math.max(0, values[frame] - (sum * sum) / (end - frame * hop)) / hop;
+  }
+  return { values };
+}
+
+/** The power of the recording's loudest 80 ms, or of the louder half of a shorter one. Added silence does not move it. */
+export function peakPower({ values }: Track): number {
+  return values.toSorted().at(-Math.min(LOUDEST_FRAMES, Math.ceil(values.length / 2))) ?? 0;
+}
+
+export const framePowerStage = defineStage({
+  name: "frame-power",
+  version: 1,
+  description: "Measures the power of each frame, from which the recording's peak level is found.",
+  options: z.strictObject({}),
+  needs: { audio: port.signal() },
+  gives: { frame_power: port.track() },
+  context: { before: 0, after: 0.01 },
+  run: ({ audio }) => ({ frame_power: framePowers(audio) }),
+});
+
+export const peakPowerStage = defineStage({
+  name: "peak-power",
+  version: 1,
+  description: "Finds how loud the recording gets, against which pauses are told from voice.",
+  options: z.strictObject({}),
+  needs: { frame_power: port.track() },
+  gives: { peak_power: port.value<number>() },
+  context: "recording",
+  run: ({ frame_power }) => ({ peak_power: peakPower(frame_power) }),
+});

@@ -1,0 +1,70 @@
+import { defineStage, FRAME_RATE, frameCount, missingTrack, port, type Signal, type Track } from "@vq/core";
+import { convolve, moments } from "@vq/kernels";
+import * as z from "zod";
+import { lackingBand } from "./bandwidth.ts";
+
+/** Octave bands from 8 kHz down to 250 Hz. */
+const BANDS = 6;
+/** The 32 ms frame is 32 runs of 1 ms. */
+const RUNS_PER_FRAME = 32;
+const RUNS_PER_SECOND = 1000;
+/** The Gaussian is cut off where it is 70 dB down. */
+const DEVIATIONS = 4;
+/** The top band is centred on 8 kHz, and takes in little below this. */
+const LEAST_BANDWIDTH_HZ = 6000;
+
+/** Equation 14 of Scherer et al. (2013) at the scale 2ⁱ: `−cos(π·n / 2ⁱ)·exp(−n² / (2·4ⁱ))`. */
+function wavelet(scale: number): Float32Array {
+  const half = DEVIATIONS * scale;
+  return new Float32Array(2 * half + 1).map((_, tap) => {
+    const time = (tap - half) / scale;
+    return -Math.cos(Math.PI * time) * Math.exp(-(time * time) / 2);
+  });
+}
+
+/**
+ * Peak slope (Kane & Gobl 2011) of 16 kHz audio: the slope of log₁₀ of each octave band's peak in 32 ms, against the
+ * band's number from low to high. The steeper it falls, the breathier the voice.
+ */
+export function peakSlope(audio: Signal): Track {
+  const values = new Float32Array(frameCount(audio));
+  const runsPerHop = RUNS_PER_SECOND / FRAME_RATE;
+  const middle = (BANDS - 1) / 2;
+  const spread = (BANDS * (BANDS ** 2 - 1)) / 12;
+
+  for (let band = 0; band < BANDS; band++) {
+    const scale = 2 ** (BANDS - 1 - band);
+    const { peaks } = moments(
+      convolve(wavelet(scale), audio.samples, DEVIATIONS * scale),
+      audio.rate / RUNS_PER_SECOND,
+    );
+    for (let frame = 0; frame < values.length; frame++) {
+      const first = frame * runsPerHop - RUNS_PER_FRAME / 2;
+      const end = Math.min(peaks.length, first + RUNS_PER_FRAME);
+      let peak = 0;
+      for (let run = Math.max(0, first); run < end; run++) if (peaks[run] > peak) peak = peaks[run];
+      values[frame] += peak > 0 ? ((band - middle) / spread) * Math.log10(peak) : Number.NaN;
+    }
+  }
+  return { values };
+}
+
+export const peakSlopeStage = defineStage({
+  name: "peak-slope",
+  version: 1,
+  description: "Measures how the peaks of six octave bands fall with frequency.",
+  options: z.strictObject({}),
+  needs: { speech: port.signal(), bandwidth: port.value<number>() },
+  gives: {
+    peak_slope: port.measure({
+      description: "Slope of the peak amplitudes of six octave bands. More negative is breathier.",
+      unit: "log10 per octave",
+      source: "Kane & Gobl (2011)",
+    }),
+  },
+  context: { before: 0.03, after: 0.03 },
+  run({ speech, bandwidth }): { peak_slope: Track } {
+    const reason = lackingBand(bandwidth, LEAST_BANDWIDTH_HZ);
+    return { peak_slope: reason ? missingTrack(frameCount(speech), reason) : peakSlope(speech) };
+  },
+});

@@ -1,0 +1,28 @@
+import { type Measure, type Port, port, type Track } from "@vq/core";
+import * as z from "zod";
+
+/** Where a pitch tracker searches, in Hz. */
+export interface PitchRange {
+  readonly floorHz: number;
+  readonly ceilingHz: number;
+}
+
+/** From a bass's creak to a soprano's high C. */
+export const DEFAULT_RANGE: PitchRange = { floorHz: 50, ceilingHz: 1100 };
+
+/** The options that every pitch tracker has, so that `--f0-range` suits them all. */
+export const rangeOptions = z
+  .strictObject({
+    floorHz: z.number().min(30).max(1500).default(DEFAULT_RANGE.floorHz).describe("The lowest pitch, in Hz."),
+    ceilingHz: z.number().min(50).max(1600).default(DEFAULT_RANGE.ceilingHz).describe("The highest pitch, in Hz."),
+  })
+  .refine(({ floorHz, ceilingHz }) => floorHz < ceilingHz, "the lowest pitch must be below the highest");
+
+const f0: Measure = {
+  description: "Fundamental frequency, the rate at which the vocal folds vibrate.",
+  unit: "Hz",
+  source: "Talkin (1995)",
+};
+
+/** What every pitch tracker gives. */
+export const pitchPorts: { f0: Port<Track> } = { f0: port.measure(f0) };

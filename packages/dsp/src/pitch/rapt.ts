@@ -1,0 +1,69 @@
+import { defineStage, frameCount, missingTrack, port, type Signal, type Track } from "@vq/core";
+import { moments } from "@vq/kernels";
+import { framePowers, peakPower } from "../loudness.ts";
+import { CANDIDATES, findCandidates, PITCH_HOP, PITCH_RATE, pitchBands, probeCandidates } from "./candidates.ts";
+import { choosePath, contourOf, PATH_CONTEXT, STATES, UNVOICED, whyNoPitch } from "./contour.ts";
+import { DEFAULT_RANGE, type PitchRange, pitchPorts, rangeOptions } from "./range.ts";
+
+/** 12 ms. */
+const WINDOW = 96;
+/** The share of a candidate's merit that comes from the band without formants. */
+const FLAT_SHARE = 0.4;
+/** Talkin's lag weight, here per octave below the ceiling: the true period must beat its multiples. */
+const LAG_WEIGHT = 0.025;
+/** The merit that a loud frame needs to be voiced. */
+const VOICING_THRESHOLD = 0.42;
+/** Below this level under the peak, a frame needs more merit with every dB. */
+const QUIET_DB = -22;
+const MERIT_PER_QUIET_DB = 0.025;
+const CHANGE_COSTS = { perOctave: 0.8, voicing: 0.25 };
+
+/** What a pitch tracker takes beside the audio. */
+export interface PitchOptions extends Partial<PitchRange> {
+  /** The power of the recording's loudest part, when the audio is only a block of it. */
+  readonly peakPower?: number;
+}
+
+/**
+ * The pitch of 16 kHz audio in the manner of RAPT (Talkin 1995): normalised cross-correlation at two rates, then a
+ * path search over the candidates and voicing. In Hz, and missing where there is no voice.
+ */
+export function trackPitchRapt(audio: Signal, options: PitchOptions = {}): Track {
+  const { peakPower: peak = peakPower(framePowers(audio)), ...given } = options;
+  const range = { ...DEFAULT_RANGE, ...given };
+  const frames = frameCount(audio);
+  const reason = whyNoPitch(audio, peak);
+  if (reason) return missingTrack(frames, reason);
+
+  const { low, flat } = pitchBands(audio, range);
+  const lags = findCandidates(low, range);
+  const inLow = probeCandidates(low, lags, { length: WINDOW });
+  const inFlat = probeCandidates(flat, lags, { length: WINDOW });
+  const halves = moments(low, PITCH_HOP / 2).squares;
+
+  const costs = new Float32Array(frames * STATES).fill(Number.POSITIVE_INFINITY);
+  for (let frame = 0; frame < frames; frame++) {
+    for (let place = 0; place < CANDIDATES; place++) {
+      const index = frame * CANDIDATES + place;
+      if (lags[index] < 0) break;
+      const merit = (1 - FLAT_SHARE) * inLow[index] + FLAT_SHARE * inFlat[index];
+      costs[frame * STATES + place] =
+        1 - merit * (1 - LAG_WEIGHT * Math.log2((lags[index] * DEFAULT_RANGE.ceilingHz) / PITCH_RATE));
+    }
+    const power = ((halves[2 * frame - 1] ?? 0) + halves[2 * frame]) / PITCH_HOP;
+    const quietDb = Math.min(100, Math.max(0, QUIET_DB - 10 * Math.log10(power / peak)));
+    costs[frame * STATES + UNVOICED] = 1 - VOICING_THRESHOLD - MERIT_PER_QUIET_DB * quietDb;
+  }
+  return contourOf(choosePath(lags, costs, CHANGE_COSTS), lags, low);
+}
+
+export const raptStage = defineStage({
+  name: "rapt",
+  version: 1,
+  description: "Tracks pitch in the manner of RAPT: cross-correlation, then a path search over candidates and voicing.",
+  options: rangeOptions,
+  needs: { audio: port.signal(), peak_power: port.value<number>() },
+  gives: pitchPorts,
+  context: PATH_CONTEXT,
+  run: ({ audio, peak_power }, range) => ({ f0: trackPitchRapt(audio, { ...range, peakPower: peak_power }) }),
+});

@@ -1,0 +1,107 @@
+import type { Pulses, Signal, Track } from "@vq/core";
+import { peakOffset } from "@vq/dsp";
+import { type VoicedRun, voicedRuns } from "./voiced-runs.ts";
+
+/** The cost of a gap that is e times too long or too short for the pitch, where a peak of no height costs 1. */
+const SPACING_COST = 20;
+/** A peak is a candidate if nothing within this share of a period is higher. */
+const PEAK_REACH = 1 / 12;
+/** The gap between two closures, in periods. */
+const SHORTEST_GAP = 0.5;
+const LONGEST_GAP = 1.7;
+/** A voiced frame rests on cycles around it, so closures are sought this many periods beyond the outer frames. */
+const EDGE_REACH = 0.6;
+/** A peak's height counts against the highest within this many periods. */
+const NEIGHBOURHOOD = 0.6;
+/** For each period that is left without a mark. */
+const BREAK_COST = 2;
+
+/**
+ * Marks one peak of `evidence` in each period of the voiced stretches. A path search weighs each peak's height against
+ * its neighbours', and the gap between successive marks against the pitch.
+ */
+export function chainPeaks(evidence: Signal, f0: Track): Pulses {
+  const { samples, rate } = evidence;
+  const times: number[] = [];
+  const periods: number[] = [];
+  for (const run of voicedRuns(f0, evidence)) {
+    for (const peak of chainRun(samples, run)) {
+      const time = (peak + peakOffset(samples[peak - 1], samples[peak], samples[peak + 1])) / rate;
+      const period = run.periodAt(peak) / rate;
+      // Two runs can reach for the same closure.
+      if (time < (times.at(-1) ?? -period) + SHORTEST_GAP * Math.min(period, periods.at(-1) ?? period)) continue;
+      times.push(time);
+      periods.push(period);
+    }
+  }
+  return { times: Float64Array.from(times), periods: Float32Array.from(periods) };
+}
+
+function chainRun(samples: Float32Array, run: VoicedRun): number[] {
+  const start = Math.max(2, run.start - Math.round(EDGE_REACH * run.periodAt(run.start)));
+  const end = Math.min(samples.length - 2, run.end + Math.round(EDGE_REACH * run.periodAt(run.end)));
+  const peaks = findPeaks(samples, run, start, end);
+  const totals = new Float64Array(peaks.length);
+  const origins = new Int32Array(peaks.length);
+  let last = -1;
+  let lastTotal = Number.POSITIVE_INFINITY;
+
+  for (let to = 0; to < peaks.length; to++) {
+    const period = run.periodAt(peaks[to]);
+    const weakness = 1 - samples[peaks[to]] / highestNear(samples, peaks, to, period);
+    let best = weakness + Math.max(0, (peaks[to] - start) / period - 1) * BREAK_COST;
+    origins[to] = -1;
+    for (let from = to - 1; from >= 0; from--) {
+      const gap = (peaks[to] - peaks[from]) / period;
+      if (gap < SHORTEST_GAP) continue;
+      const stretch = (2 * (gap - 1)) / (gap + 1);
+      const total =
+        totals[from] + (gap > LONGEST_GAP ? BREAK_COST * gap : weakness * gap + SPACING_COST * stretch * stretch);
+      if (total < best) {
+        best = total;
+        origins[to] = from;
+      }
+      if (gap > LONGEST_GAP) break;
+    }
+    totals[to] = best;
+    const finished = best + Math.max(0, (end - peaks[to]) / period - 1) * BREAK_COST;
+    if (finished < lastTotal) {
+      last = to;
+      lastTotal = finished;
+    }
+  }
+
+  const chain: number[] = [];
+  for (let link = last; link >= 0; link = origins[link]) chain.push(peaks[link]);
+  return chain.reverse();
+}
+
+function findPeaks(samples: Float32Array, run: VoicedRun, start: number, end: number): number[] {
+  const peaks: number[] = [];
+  let reach = 0;
+  let previous = Number.NEGATIVE_INFINITY;
+  for (let index = start; index < end; index++) {
+    const value = samples[index];
+    if (value <= 0 || value <= samples[index - 1] || value < samples[index + 1]) continue;
+    if (index - previous > reach) {
+      peaks.push(index);
+    } else if (value > samples[previous]) {
+      peaks[peaks.length - 1] = index;
+    } else {
+      continue;
+    }
+    previous = index;
+    reach = PEAK_REACH * run.periodAt(index);
+  }
+  return peaks;
+}
+
+function highestNear(samples: Float32Array, peaks: readonly number[], centre: number, period: number): number {
+  const reach = NEIGHBOURHOOD * period;
+  let highest = 0;
+  for (let near = centre; near >= 0 && peaks[centre] - peaks[near] < reach; near--)
+    highest = Math.max(highest, samples[peaks[near]]);
+  for (let near = centre + 1; near < peaks.length && peaks[near] - peaks[centre] < reach; near++)
+    highest = Math.max(highest, samples[peaks[near]]);
+  return highest;
+}

@@ -1,0 +1,82 @@
+import { type Pulses, readFrame, type Signal } from "@vq/core";
+import { peakHeight, peakOffset } from "@vq/dsp";
+
+/** The window starts this share of a period before the closure, which takes in the open phase of most voices. */
+const LEAD = 0.8;
+/** The main excitation is sought this share of a period before the marked closure; a soft one dips well before it. */
+const DIP_REACH = 0.35;
+
+/** One period of the glottal source around a closure. It keeps its buffers from cycle to cycle. */
+export class GlottalCycle {
+  /** The source's sample at which the window starts. */
+  first = 0;
+  /** The samples in use: the period, rounded. */
+  length = 0;
+  periodSamples = 0;
+  /** The flow derivative, without its mean. */
+  readonly derivative: Float32Array;
+  /** Its running sum, which ends where it began. */
+  readonly flow: Float32Array;
+  /** Where the derivative has its negative peak, in samples from `first`. */
+  dipAt = 0;
+  /** The size of that peak. NaN if the cycle has none, or does not lie wholly inside the recording. */
+  dip = Number.NaN;
+  /** The sample at which the flow is highest. */
+  peakAt = 0;
+  lowestFlow = 0;
+  /** From the lowest flow to the highest. */
+  flowAmplitude = 0;
+  readonly #source: Signal;
+  readonly #pulses: Pulses;
+
+  constructor(source: Signal, pulses: Pulses) {
+    this.#source = source;
+    this.#pulses = pulses;
+    const longest = Math.ceil(source.rate * pulses.periods.reduce((most, period) => Math.max(most, period), 0));
+    this.derivative = new Float32Array(longest);
+    this.flow = new Float32Array(longest);
+  }
+
+  /** Moves to another cycle. */
+  read(cycle: number): this {
+    const { samples, rate } = this.#source;
+    const { derivative, flow } = this;
+    const period = this.#pulses.periods[cycle] * rate;
+    const length = Math.round(period);
+    const closure = Math.round(LEAD * period);
+    this.periodSamples = period;
+    this.length = length;
+    this.first = Math.round(this.#pulses.times[cycle] * rate) - closure;
+    readFrame(samples, this.first, derivative.subarray(0, length));
+
+    let mean = 0;
+    for (let index = 0; index < length; index++) mean += derivative[index];
+    mean /= length;
+    let lowest = 0;
+    let peakAt = 0;
+    for (let index = 0, sum = 0; index < length; index++) {
+      derivative[index] -= mean;
+      sum += derivative[index];
+      flow[index] = sum;
+      if (sum < lowest) lowest = sum;
+      if (sum > flow[peakAt]) peakAt = index;
+    }
+    this.peakAt = peakAt;
+    this.lowestFlow = lowest;
+    this.flowAmplitude = flow[peakAt] - lowest;
+
+    let dipAt = Math.max(1, closure - Math.round(DIP_REACH * period));
+    for (let index = dipAt; index < length - 1; index++) if (derivative[index] < derivative[dipAt]) dipAt = index;
+    const [before, at, after] = [-derivative[dipAt - 1], -derivative[dipAt], -derivative[dipAt + 1]];
+    const isInside = this.first >= 0 && this.first + length <= samples.length;
+    this.dipAt = dipAt + peakOffset(before, at, after);
+    this.dip = isInside && at > 0 ? peakHeight(before, at, after) : Number.NaN;
+    return this;
+  }
+}
+
+/** One value for each cycle of the source. */
+export function measureCycles(source: Signal, pulses: Pulses, measure: (cycle: GlottalCycle) => number): Float32Array {
+  const cycle = new GlottalCycle(source, pulses);
+  return pulses.periods.map((_, index) => (Number.isNaN(cycle.read(index).dip) ? Number.NaN : measure(cycle)));
+}

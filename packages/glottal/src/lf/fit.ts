@@ -1,0 +1,164 @@
+import { defineStage, type Port, type Pulses, port, type Signal, type Track, trackOfCycles } from "@vq/core";
+import { convolve, curveProducts } from "@vq/kernels";
+import * as z from "zod";
+import { GlottalCycle } from "../cycle.ts";
+import { solveSymmetric } from "../symmetric-system.ts";
+import { makePlausible, startFromLandmarks } from "./landmarks.ts";
+import { rdOf } from "./model.ts";
+import { CLOSURE, CURVE_COUNT, FlowPieces, LOG_RA, OPEN_QUOTIENT, PARAMETER_COUNT, RK, shapeOf } from "./pieces.ts";
+
+/** The LF parameters of each cycle. EE is in the source's own unit, and so follows the recording's gain. */
+export type LfFits<Values = Float32Array> = Record<"ra" | "rk" | "rg" | "ee" | "rd", Values>;
+
+/**
+ * Data and model are both smoothed by [1, 4, 6, 4, 1] / 16, which quietens noise and formant ripple. The model's sample
+ * is the flow's change over one sample, so that it moves smoothly as the closure moves between samples; its filter
+ * takes that difference, and the data's filter has the matching blur [1, 22, 1] / 24.
+ */
+const MODEL_FILTER = Float32Array.of(-1, -3, -2, 2, 3, 1).map((tap) => tap / 16);
+const DATA_FILTER = Float32Array.of(1, 26, 95, 140, 95, 26, 1).map((tap) => tap / 384);
+const MODEL_START = -2.5;
+
+const MOST_STEPS = 12;
+/** The fit ends when a step promises less than this share of the remaining error, or of the signal's energy. */
+const LEAST_GAIN = 0.02;
+const NEGLIGIBLE_ERROR = 1e-6;
+const FIRST_DAMPING = 0.01;
+/** The furthest that one step may move each parameter. */
+const LONGEST_STEP = Float64Array.from({
+  length: PARAMETER_COUNT,
+  [CLOSURE]: 0.08,
+  [OPEN_QUOTIENT]: 0.2,
+  [RK]: 0.2,
+  [LOG_RA]: 1.2,
+});
+
+const WIDTH = CURVE_COUNT + 1;
+const MODEL_BY_DATA = CURVE_COUNT;
+const DATA_BY_DATA = WIDTH * WIDTH - 1;
+
+/** Least squares by Levenberg and Marquardt's method. EE scales the model, so each shape has its best EE in closed form. */
+class PulseFitter {
+  readonly parameters = new Float64Array(PARAMETER_COUNT);
+  readonly #trial = new Float64Array(PARAMETER_COUNT);
+  #products = new Float64Array(WIDTH * WIDTH);
+  #trialProducts = new Float64Array(WIDTH * WIDTH);
+  readonly #system = new Float64Array(WIDTH * WIDTH);
+  readonly #solution = new Float64Array(CURVE_COUNT);
+  readonly #pieces = new FlowPieces();
+
+  /** Leaves the shape in `parameters`, and returns EE. NaN if no pulse the right way up resembles the data. */
+  fit(cycle: GlottalCycle, data: Float32Array): number {
+    startFromLandmarks(cycle, this.parameters);
+    let error = this.#evaluate(this.parameters, cycle.periodSamples, data, this.#products);
+    for (let step = 0, damping = FIRST_DAMPING; step < MOST_STEPS; step++) {
+      const promised = this.#propose(damping);
+      if (!(promised > LEAST_GAIN * error + NEGLIGIBLE_ERROR * this.#products[DATA_BY_DATA])) break;
+      const trialError = this.#evaluate(this.#trial, cycle.periodSamples, data, this.#trialProducts);
+      if (trialError < error) {
+        error = trialError;
+        damping /= 8;
+        this.parameters.set(this.#trial);
+        [this.#products, this.#trialProducts] = [this.#trialProducts, this.#products];
+      } else {
+        damping = Math.max(FIRST_DAMPING, damping * 10);
+      }
+    }
+    const ee = this.#products[MODEL_BY_DATA] / this.#products[0];
+    return ee > 0 ? ee : Number.NaN;
+  }
+
+  /** The squared error at the best EE that is not negative. */
+  #evaluate(parameters: Float64Array, period: number, data: Float32Array, products: Float64Array): number {
+    const pieces = this.#pieces.describe(parameters, period, MODEL_START, data.length + MODEL_FILTER.length - 1);
+    curveProducts(pieces, MODEL_FILTER, data, products);
+    return products[DATA_BY_DATA] - Math.max(0, products[MODEL_BY_DATA]) ** 2 / products[0];
+  }
+
+  /**
+   * Regresses the data on the model and its derivatives, which gives EE and EE times each parameter's step. A parameter
+   * that would leave the plausible range is held at its limit while the others are solved again. Returns the promised gain.
+   */
+  #propose(damping: number): number {
+    const [products, system, solution, trial] = [this.#products, this.#system, this.#solution, this.#trial];
+    let held = 0;
+    for (let attempt = 0; attempt < 2; attempt++) {
+      system.set(products);
+      for (let parameter = 0; parameter < PARAMETER_COUNT; parameter++) {
+        const diagonal = (1 + parameter) * (WIDTH + 1);
+        system[diagonal] = products[diagonal] * (held & (1 << parameter) ? 1e9 : 1 + damping) + 1e-9 * products[0];
+      }
+      if (!solveSymmetric(system, CURVE_COUNT, solution) || !(solution[0] > 0)) return 0;
+      let shrink = 1;
+      for (let parameter = 0; parameter < PARAMETER_COUNT; parameter++) {
+        shrink = Math.max(shrink, Math.abs(solution[1 + parameter]) / solution[0] / LONGEST_STEP[parameter]);
+      }
+      for (let parameter = 0; parameter < PARAMETER_COUNT; parameter++) {
+        trial[parameter] = this.parameters[parameter] + solution[1 + parameter] / solution[0] / shrink;
+      }
+      makePlausible(trial);
+      const wasHeld = held;
+      for (let parameter = OPEN_QUOTIENT; parameter < PARAMETER_COUNT; parameter++) {
+        if (trial[parameter] === this.parameters[parameter]) held |= 1 << parameter;
+      }
+      if (held === wasHeld) break;
+    }
+    let explained = 0;
+    for (let curve = 0; curve < CURVE_COUNT; curve++)
+      explained += solution[curve] * products[curve * WIDTH + MODEL_BY_DATA];
+    return explained - products[MODEL_BY_DATA] ** 2 / products[0];
+  }
+}
+
+/** Fits the LF model to each cycle of the glottal flow derivative in the time domain, after Strik et al. (1993). */
+export function fitLf(source: Signal, pulses: Pulses): LfFits {
+  const missing = (): Float32Array => new Float32Array(pulses.times.length).fill(Number.NaN);
+  const fits = { ra: missing(), rk: missing(), rg: missing(), ee: missing(), rd: missing() };
+  const smoothed = { ...source, samples: convolve(DATA_FILTER, source.samples, DATA_FILTER.length >> 1) };
+  const cycle = new GlottalCycle(smoothed, pulses);
+  const fitter = new PulseFitter();
+
+  for (let index = 0; index < pulses.times.length; index++) {
+    if (Number.isNaN(cycle.read(index).dip)) continue;
+    const ee = fitter.fit(cycle, cycle.derivative.subarray(0, cycle.length));
+    if (Number.isNaN(ee)) continue;
+    const shape = shapeOf(fitter.parameters);
+    fits.ra[index] = shape.ra;
+    fits.rk[index] = shape.rk;
+    fits.rg[index] = shape.rg;
+    fits.rd[index] = rdOf(shape);
+    fits.ee[index] = ee;
+  }
+  return fits;
+}
+
+const parameter = (description: string, unit = ""): Port<Track> =>
+  port.measure({ description, unit, source: "Fant, Liljencrants & Lin (1985); Strik et al. (1993)" });
+
+export const lfFitStage = defineStage({
+  name: "lf-fit",
+  version: 1,
+  description: "Fits the LF model to every glottal pulse in the time domain.",
+  options: z.strictObject({}),
+  needs: { source: port.signal(), pulses: port.events<Pulses>(), f0: port.track() },
+  gives: {
+    ra: parameter("LF return phase over the period. Higher is a softer closure, as in breathy voice."),
+    rk: parameter("LF closing time over opening time. Higher is a more symmetric pulse, as in breathy voice."),
+    rg: parameter("LF glottal frequency over f0. Higher is a shorter pulse, as in tense voice."),
+    ee: parameter(
+      "LF excitation strength, the steepest fall of the flow. It follows the recording's gain.",
+      "full scale",
+    ),
+    rd: port.measure({
+      description: "The LF pulse's shape in one number, from about 0.3 (tense) to 2.7 (breathy).",
+      unit: "",
+      source: "Fant (1995)",
+    }),
+  },
+  context: { before: 0.08, after: 0.05 },
+  run({ source, pulses, f0 }): LfFits<Track> {
+    const { ra, rk, rg, ee, rd } = fitLf(source, pulses);
+    const track = (values: Float32Array): Track => trackOfCycles(pulses, values, f0);
+    return { ra: track(ra), rk: track(rk), rg: track(rg), ee: track(ee), rd: track(rd) };
+  },
+});

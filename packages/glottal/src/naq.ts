@@ -1,0 +1,30 @@
+import { defineStage, type Pulses, port, type Signal, trackOfCycles } from "@vq/core";
+import * as z from "zod";
+import { measureCycles } from "./cycle.ts";
+
+/** Normalised amplitude quotient of each cycle (Alku et al. 2002). Higher is breathier; modal voice is near 0.12. */
+export function normalizedAmplitudeQuotients(source: Signal, pulses: Pulses): Float32Array {
+  return measureCycles(
+    source,
+    pulses,
+    ({ flowAmplitude, dip, periodSamples }) => flowAmplitude / (dip * periodSamples),
+  );
+}
+
+export const naqStage = defineStage({
+  name: "naq",
+  version: 1,
+  description: "Measures the normalised amplitude quotient of each glottal cycle.",
+  options: z.strictObject({}),
+  needs: { source: port.signal(), pulses: port.events<Pulses>(), f0: port.track() },
+  gives: {
+    naq: port.measure({
+      description:
+        "Normalised amplitude quotient: the flow's amplitude over its steepest fall and the period. Higher is breathier.",
+      unit: "",
+      source: "Alku, Bäckström & Vilkman (2002)",
+    }),
+  },
+  context: { before: 0.08, after: 0.05 },
+  run: ({ source, pulses, f0 }) => ({ naq: trackOfCycles(pulses, normalizedAmplitudeQuotients(source, pulses), f0) }),
+});

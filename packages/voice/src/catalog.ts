@@ -1,0 +1,17 @@
+import type { Catalog } from "@vq/core";
+import { stages as dsp } from "@vq/dsp";
+import { stages as fuzzyMetrics } from "@vq/fuzzy-metrics";
+import { stages as glottal } from "@vq/glottal";
+import { stages as stats } from "@vq/stats";
+import { stages as svm } from "@vq/svm";
+
+/** Every built-in stage, and the sets of measures. */
+export const catalog: Catalog = {
+  stages: [...dsp, ...glottal, ...stats, ...svm, ...fuzzyMetrics],
+  sets: {
+    // biome-ignore format: as the paper's Table 1
+    scherer2013: [
+      "f0", "ra", "rk", "rg", "ee", "ra_f", "rk_f", "rg_f", "ee_f", "naq", "h1h2", "oqg", "gog", "skg", "rcg", "peak_slope",
+    ],
+  },
+};
