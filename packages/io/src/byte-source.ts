@@ -28,3 +28,19 @@ export function viewOf(bytes: Uint8Array): DataView {
 export function tagAt(bytes: Uint8Array, start: number, count = 4): string {
   return String.fromCharCode(...bytes.subarray(start, start + count));
 }
+
+const READ_AHEAD_BYTES = 2 ** 17;
+
+/** The same bytes, for a reader that walks through them in small steps. */
+export function readingAhead(source: ByteSource): ByteSource {
+  let held: { start: number; bytes: Uint8Array } = { start: 0, bytes: new Uint8Array(0) };
+  return {
+    size: source.size,
+    async read(start, end): Promise<Uint8Array> {
+      if (start < held.start || end > held.start + held.bytes.length) {
+        held = { start, bytes: await readUpTo(source, start, Math.max(end - start, READ_AHEAD_BYTES)) };
+      }
+      return held.bytes.subarray(start - held.start, end - held.start);
+    },
+  };
+}

@@ -35,7 +35,7 @@ const CHUNK_SAMPLES = 2 ** 18;
 export function seekableAudio(
   header: Required<AudioShape> & Pick<AudioFile, "format" | "warnings">,
   fill: (firstSample: number, channels: Float32Array[]) => Promise<void>,
-): AudioFile {
+): Required<AudioFile> {
   requireWithinLimits(header);
   const { rate, channelCount, length } = header;
   const chunkLength = Math.floor(CHUNK_SAMPLES / channelCount);

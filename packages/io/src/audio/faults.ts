@@ -21,3 +21,14 @@ export function truncation(seconds: number, promisedSeconds?: number): string {
   const promise = promisedSeconds === undefined ? "" : ` of ${promisedSeconds.toFixed(2)} s`;
   return `the file is truncated: it ends after ${seconds.toFixed(2)} s${promise}`;
 }
+
+/** The warning for a file with a bad stretch, and what became of that. */
+export function damage(seconds: number, outcome: string): string {
+  return `the file is damaged at ${seconds.toFixed(2)} s: ${outcome}`;
+}
+
+/** Adds a warning unless one is there that differs only in its numbers, since a file is read more than once. */
+export function warnOnce(warnings: string[], warning: string): void {
+  const wording = (text: string): string => text.replaceAll(/\d+/g, "");
+  if (!warnings.some((other) => wording(other) === wording(warning))) warnings.push(warning);
+}

@@ -1,9 +1,14 @@
 import { concatenate, VqError } from "@vq/core";
 import { type ByteSource, readUpTo, tagAt } from "../byte-source.ts";
+import { aiffLayout } from "./aiff.ts";
 import type { AudioFile } from "./audio-file.ts";
 import { damaged, foreign } from "./faults.ts";
 import { openFlac } from "./flac/file.ts";
+import { openMp3 } from "./mp3.ts";
+import { openNsp } from "./nsp.ts";
+import { openOgg } from "./ogg.ts";
 import { type PcmLayout, pcmAudio } from "./pcm.ts";
+import { sphereLayout } from "./sphere.ts";
 import { wavLayout } from "./wav.ts";
 
 /** The extensions, in lower case and with their dot, that mark a file in a folder as a recording. */
@@ -29,6 +34,12 @@ const SIGNATURE_BYTES = 64;
 const FORMATS: readonly (readonly [RegExp, Opener])[] = [
   [/^(RIFF|RIFX|RF64|BW64).{4}WAVE/s, uncompressed(wavLayout)],
   [/^fLaC/, openFlac],
+  [/^FORM.{4}AIF[FC]/s, uncompressed(aiffLayout)],
+  [/^NIST_1A/, uncompressed(sphereLayout)],
+  [/^FORMDS16/, openNsp],
+  [/^OggS/, openOgg],
+  [/^RIFF.{4}AVI /s, leftToOthers("AVI")],
+  [/^\xff[\xf4\xf5\xfc\xfd]/, leftToOthers("MP2")],
   [/^.{4}ftyp/s, leftToOthers("M4A")],
   [/^\xff[\xf0\xf1\xf8\xf9]/, leftToOthers("AAC")],
   [/^.E\xdf\xa3/s, leftToOthers("WebM")],
@@ -42,10 +53,12 @@ const FORMATS: readonly (readonly [RegExp, Opener])[] = [
 /** Reads a recording's header. The content decides the format. See also `foreignFormatOf`. */
 export async function openAudio(file: ByteSource): Promise<AudioFile> {
   if (file.size === 0) throw damaged("the file is empty");
-  const source = await afterId3(file);
+  const source = await afterId3(await afterId3(file));
   const signature = tagAt(await readUpTo(source, 0, SIGNATURE_BYTES), 0, SIGNATURE_BYTES);
   const format = FORMATS.find(([pattern]) => pattern.test(signature));
-  if (format) return format[1](source, signature);
+  // MP3 alone has no signature.
+  const audio = await (format ? format[1](source, signature) : openMp3(source));
+  if (audio) return audio;
   throw new VqError("input", "this is not audio in a format that vq knows. Save the recording as WAV or FLAC.");
 }
 
@@ -57,7 +70,7 @@ export async function readChannels(audio: AudioFile): Promise<Float32Array[]> {
   return Array.from({ length: audio.channelCount }, (_, channel) => concatenate(chunks.map((chunk) => chunk[channel])));
 }
 
-/** Taggers put an ID3v2 tag before MP3, AAC and even FLAC. Its size is written seven bits to a byte. */
+/** Taggers put an ID3v2 tag before MP3, AAC and even FLAC, now and then twice. Its size is written seven bits to a byte. */
 async function afterId3(source: ByteSource): Promise<ByteSource> {
   const header = await readUpTo(source, 0, 10);
   if (tagAt(header, 0, 3) !== "ID3") return source;

@@ -16,7 +16,15 @@ export interface PcmLayout {
   readonly warnings?: readonly string[];
 }
 
-export function pcmAudio(source: ByteSource, layout: PcmLayout): AudioFile {
+/** A program that writes to a pipe cannot go back to fill in the size, and leaves one at or just under these. */
+const PLACEHOLDER_SIZES = [0x7f00_0000, 2 ** 31, 2 ** 32];
+const PLACEHOLDER_SLACK = 8192;
+
+export function isPlaceholderSize(size: number, source: ByteSource): boolean {
+  return size > source.size && PLACEHOLDER_SIZES.some((top) => size <= top && size > top - PLACEHOLDER_SLACK);
+}
+
+export function pcmAudio(source: ByteSource, layout: PcmLayout): Required<AudioFile> {
   const { format, rate, channelCount, coding, start, size } = layout;
   const decode = decoderOf(coding);
   if (!decode) throw damaged(`the ${format} header gives ${coding.kind} samples of ${8 * coding.bytes} bits`);

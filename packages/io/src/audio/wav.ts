@@ -2,13 +2,10 @@ import { type ByteSource, readUpTo, tagAt, viewOf } from "../byte-source.ts";
 import type { Coding } from "./codings.ts";
 import { damaged, foreign } from "./faults.ts";
 import { type Chunk, chunkAfter, readChunks, readFields } from "./iff.ts";
-import type { PcmLayout } from "./pcm.ts";
+import { isPlaceholderSize, type PcmLayout } from "./pcm.ts";
 
 const KINDS: Record<number, Coding["kind"] | undefined> = { 1: "signed", 3: "float", 6: "a-law", 7: "mu-law" };
 const EXTENSIBLE = 0xfffe;
-/** A program that writes to a pipe cannot go back to fill in the size, and leaves one just under 2 or 4 GiB. */
-const PLACEHOLDER_SIZES = [2 ** 31, 2 ** 32];
-const PLACEHOLDER_SLACK = 8192;
 /** Fewer stray bytes than this after the samples are padding or a tag, not a lost part of the recording. */
 const STRAY_BYTES = 4096;
 
@@ -50,10 +47,8 @@ async function extentOf(
 ): Promise<Pick<PcmLayout, "size" | "warnings">> {
   const { start, size } = data;
   const bytesAfter = source.size - start - size;
-  if (size < 0) return {};
-  if (bytesAfter < 0) {
-    return PLACEHOLDER_SIZES.some((top) => size <= top && size > top - PLACEHOLDER_SLACK) ? {} : { size };
-  }
+  if (size < 0 || isPlaceholderSize(size, source)) return {};
+  if (bytesAfter < 0) return { size };
   const next = await chunkAfter(source, data, littleEndian);
   if (next && next.start + next.size <= source.size) return { size };
   if (size === 0) return {};

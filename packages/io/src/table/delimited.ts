@@ -21,6 +21,7 @@ export function readDelimited(
   // Excel takes a first line such as `sep=;` as naming the separator.
   const declaration = /^"?sep=([\t;,|:])"?[\t;,| ]*(?=\n)/i.exec(whole);
   const text = whole.slice(declaration?.[0].length);
+  if (!/[^\s,;|]/.test(text)) return { rows: [], separator: "," };
   const separator = declaration?.[1] ?? chooseSeparator(text.slice(0, SAMPLE_CHARACTERS), expect);
 
   const rows: Row[] = [];

@@ -1,13 +1,12 @@
 import type { ByteSource } from "../../byte-source.ts";
 import { type AudioFile, requireWithinLimits, seekableAudio } from "../audio-file.ts";
-import { damaged, truncation } from "../faults.ts";
+import { damage, damaged, truncation, warnOnce } from "../faults.ts";
+import { LEAST_FRAME_BYTES } from "./frame.ts";
 import { type Frame, firstFrameIn, framesIn, lastFrame } from "./frames.ts";
 import { readStreamInfo, type StreamInfo } from "./stream-info.ts";
 
 /** Once a search has come this near, decoding onward is as quick. */
 const NEAR_BYTES = 2 ** 14;
-/** A frame of silence takes at least this many bytes, which bounds how many samples a file can hold. */
-const LEAST_FRAME_BYTES = 9;
 
 /**
  * Every FLAC frame states its place and has a checksum. So the last one gives the true length, a bisection finds any
@@ -30,23 +29,16 @@ export async function openFlac(source: ByteSource): Promise<AudioFile> {
   else if (promisedLength === 0 && (await endsInsideFrame(source, last))) warnings.push(truncation(length / rate));
 
   let latest = opening;
-  let foundDamage = false;
-  const noteDamage = (sample: number): void => {
-    if (foundDamage) return;
-    foundDamage = true;
-    warnings.push(
-      `the file is damaged at ${((sample - origin) / rate).toFixed(2)} s: what is lost was read as silence`,
-    );
-  };
+  const noteDamage = (sample: number): void =>
+    warnOnce(warnings, damage((sample - origin) / rate, "what is lost was read as silence"));
 
   return seekableAudio({ format: "FLAC", rate, channelCount, length, warnings }, async (firstSample, channels) => {
     const first = origin + firstSample;
     const end = first + channels[0].length;
     const continues = first >= latest.first && first <= latest.first + latest.length;
     let reached = first;
-    for await (const frame of framesIn(source, info, {
-      from: continues ? latest.start : await seek(source, info, first),
-    })) {
+    const from = continues ? latest.start : await seek(source, info, first);
+    for await (const frame of framesIn(source, info, { from })) {
       if (frame.first > reached) noteDamage(reached);
       for (const [index, channel] of channels.entries()) {
         const wanted = frame.channels[index].subarray(Math.max(0, first - frame.first), Math.max(0, end - frame.first));

@@ -1,5 +1,5 @@
+import { cyclicChecksum } from "../checksum.ts";
 import type { BitReader } from "./bit-reader.ts";
-import { frameChecksum, headerChecksum } from "./checksum.ts";
 import type { StreamInfo } from "./stream-info.ts";
 import { readSubframe } from "./subframe.ts";
 
@@ -12,8 +12,11 @@ export interface FrameHeader {
 
 /** The assignments below these are that many independent channels, less one. */
 const [LEFT_SIDE, SIDE_RIGHT, MID_SIDE] = [8, 9, 10];
-const LEAST_FRAME_BYTES = 9;
+/** Even a frame of silence takes this many, which bounds how many samples a file can hold. */
+export const LEAST_FRAME_BYTES = 9;
 const LONGEST_HEADER_BYTES = 16;
+/** x⁸ + x² + x + 1, and x¹⁶ + x¹⁵ + x² + 1. */
+const [headerChecksum, frameChecksum] = [cyclicChecksum(0x07 << 24), cyclicChecksum(0x8005 << 16)];
 
 /** The header at a byte (RFC 9639, section 9.1), if one that suits the stream is there. */
 export function readFrameHeader(bits: BitReader, start: number, info: StreamInfo): FrameHeader | undefined {
