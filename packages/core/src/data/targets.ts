@@ -14,12 +14,15 @@ export function labelsOf({ classes, labels, memberships }: Targets): Int32Array 
   );
 }
 
-/** Each row's memberships: as given, or else all in its labelled class. */
+/** Each row's memberships: as given, or else all in its labelled class. NaN where the label is missing (−1). */
 export function membershipsOf({ classes, labels, memberships }: Targets): Float64Array {
   if (memberships) return memberships;
   if (!labels) throw new VqError("config", NO_CLASSES);
   const crisp = new Float64Array(labels.length * classes.length);
-  for (let row = 0; row < labels.length; row++) crisp[row * classes.length + labels[row]] = 1;
+  for (let row = 0; row < labels.length; row++) {
+    if (labels[row] < 0) crisp.fill(Number.NaN, row * classes.length, (row + 1) * classes.length);
+    else crisp[row * classes.length + labels[row]] = 1;
+  }
   return crisp;
 }
 

@@ -8,6 +8,9 @@ import { type Plan, type PortValues, pick, RECORDING, runSteps } from "./plan.ts
 /** Long enough that the margins cost little, and short enough that a block at 192 kHz takes under 50 MB. */
 const BLOCK_SECONDS = 60;
 
+/** An event exactly on an edge goes to the later block. Without these seconds of slack, rounding could lose it in both. */
+const EDGE_SLACK = 1e-9;
+
 /** The sample rates that vq takes, in Hz. */
 export const RATE_LIMITS = { lowest: 4000, highest: 384_000 } as const;
 
@@ -96,7 +99,7 @@ export function runBlock(plan: Plan, { block, pass, facts }: BlockJob): PortValu
   const { steps, keeps } = passesOf(plan)[pass];
   const values = runSteps(steps, given);
   const { offset } = block.signal;
-  const core = { start: block.core.start - offset, end: block.core.end - offset };
+  const core = { start: block.core.start - offset - EDGE_SLACK, end: block.core.end - offset - EDGE_SLACK };
   return Object.fromEntries(keeps.map((name) => [name, joineryOf(plan, name).crop(values[name], core, offset)]));
 }
 

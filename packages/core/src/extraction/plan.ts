@@ -68,11 +68,11 @@ export function planExtraction(catalog: Catalog, { wanted, stages = [] }: PlanRe
     const filters = chosen.filter(({ stage }) => Object.hasOwn(stage.gives, name) && Object.hasOwn(stage.needs, name));
     let giver: PlannedStep | undefined;
     for (const step of name === RECORDING ? filters : [providerOf(name, neededBy), ...filters]) {
+      const needs = planned.has(step) ? [] : Object.keys(step.stage.needs);
+      const after = needs.map((need) => (need === name ? giver : fill(need, [...neededBy, name])));
+      // Looked up only now: filling a port that the step filters has planned it already.
       let entry = planned.get(step);
       if (!entry) {
-        const after = Object.keys(step.stage.needs).map((need) =>
-          need === name ? giver : fill(need, [...neededBy, name]),
-        );
         entry = { ...step, after: after.filter((earlier) => earlier !== undefined), provides: [] };
         planned.set(step, entry);
         steps.push(entry);
