@@ -66,9 +66,12 @@ export function intraclassCorrelations(items: readonly RatedItem[]): IntraclassC
   };
 }
 
+/** When all items have the same mean, the ICC's denominator is 0 but for this share of the noise. */
+const ROUNDING = 1e-9;
+
 function reliability(item: number, noise: number, raters: number): Reliability {
   const of = (k: number): Estimate =>
-    item + noise / k > 0
+    item + noise / k > ROUNDING * noise
       ? { value: item / (item + noise / k) }
       : missing("the items do not differ beyond the raters' noise");
   return { single: of(1), average: of(raters) };
