@@ -1,5 +1,7 @@
 export { lackingBand } from "./bandwidth.ts";
 export { bestPath, type Lattice } from "./best-path.ts";
+export { trackVoicedCpp } from "./clinical/cpp-voiced.ts";
+export { meanCpps, trackCpps } from "./clinical/cpps.ts";
 export { type Formants, trackFormants } from "./formants/track.ts";
 export { highPass } from "./high-pass.ts";
 export { LinearPredictor } from "./lpc.ts";

@@ -1,5 +1,7 @@
 import type { AnyStage } from "@vq/core";
 import { bandPowersStage, bandwidthStage } from "./bandwidth.ts";
+import { cppVoicedStage } from "./clinical/cpp-voiced.ts";
+import { cppsStage } from "./clinical/cpps.ts";
 import { formantsStage } from "./formants/track.ts";
 import { framePowerStage, peakPowerStage } from "./loudness.ts";
 import { peakSlopeStage } from "./peak-slope.ts";
@@ -19,4 +21,6 @@ export const stages: readonly AnyStage[] = [
   raptStage,
   formantsStage,
   peakSlopeStage,
+  cppsStage,
+  cppVoicedStage,
 ];

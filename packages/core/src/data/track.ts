@@ -10,6 +10,8 @@ export interface Track {
   readonly values: Float32Array;
   /** For a measure of the glottal cycle: its value in each cycle, from which the frames were drawn. */
   readonly cycles?: Series;
+  /** For a measure with a `summary` function: what that needs besides the frames, such as the terms of a ratio. */
+  readonly parts?: Series;
   /** Why values are missing, where the stage knows better than "no voice": "f0 is above 900 Hz". */
   readonly missing?: string;
 }

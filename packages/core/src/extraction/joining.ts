@@ -47,13 +47,16 @@ const tracks: Joinery<Track> = {
     ...track,
     values: track.values.slice(...framesIn(core)),
     ...(track.cycles && { cycles: cropEvents(track.cycles, core, offset) }),
+    ...(track.parts && { parts: cropEvents(track.parts, core, offset) }),
   }),
   join(parts): Track {
     const cycles = parts.flatMap((part) => part.cycles ?? []);
+    const summaryParts = parts.flatMap((part) => part.parts ?? []);
     const missing = parts.find((part) => part.missing !== undefined)?.missing;
     return {
       values: concatenate(parts.map(({ values }) => values)),
       ...(cycles.length > 0 && { cycles: joinEvents(cycles) }),
+      ...(summaryParts.length > 0 && { parts: joinEvents(summaryParts) }),
       ...(missing !== undefined && { missing }),
     };
   },

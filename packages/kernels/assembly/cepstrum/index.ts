@@ -1,0 +1,3 @@
+export { exponentials, logarithms } from "./logarithm";
+export { applyWindow, cosineTransforms, powerSpectra, smoothSquares } from "./spectra";
+export { theilLine } from "./theil";

@@ -1,0 +1,110 @@
+import { wasm } from "./generated/cepstrum.ts";
+import { twiddlesOf } from "./spectrum.ts";
+import { sharedWorkspace, type Workspace } from "./workspace.ts";
+
+/** The functions of assembly/cepstrum, which documents their arguments. */
+type CepstrumExports = Record<
+  "applyWindow" | "cosineTransforms" | "exponentials" | "logarithms" | "powerSpectra" | "smoothSquares" | "theilLine",
+  (...addressesAndNumbers: number[]) => void
+>;
+
+const cepstrumWorkspace: () => Workspace<CepstrumExports> = sharedWorkspace(wasm);
+
+/** Far below the power of any recording's noise, and well above the denormal numbers. */
+const SMALLEST_POWER = 1e-30;
+
+/** A stretch of a signal as long as its window. It may reach past either end, where the signal is zero. */
+export interface WindowedFrame {
+  readonly start: number;
+  readonly window: Float32Array;
+  /** Whether the stretch's mean is taken away before it is windowed. */
+  readonly lessMean?: boolean;
+}
+
+/** The length of the row that holds a spectrum or cepstrum of an FFT of `size`: size/2 + 1 bins, and three to spare. */
+export function rowLengthOf(size: number): number {
+  return size / 2 + 4;
+}
+
+/** Fills `rows` with |X|² of each frame, padded with zeros to the FFT's size, which the length of a row implies. */
+export function powerSpectra(
+  samples: Float32Array,
+  frames: readonly WindowedFrame[],
+  rows: Float32Array,
+): Float32Array {
+  const work = cepstrumWorkspace();
+  const rowLength = rows.length / frames.length;
+  const size = 2 * (rowLength - 4);
+  const twiddlesAt = work.put(twiddlesOf(size));
+  const framesAt = work.reserve(16 * size);
+  const windowAt = work.reserve(4 * size);
+  const buffersAt = work.reserve(32 * (size + 8));
+  const rowsAt = work.reserve(4 * (rows.length + 3 * rowLength));
+  for (let first = 0; first < frames.length; first += 4) {
+    work.f32.fill(0, framesAt >>> 2, (framesAt >>> 2) + 4 * size);
+    for (let lane = 0; lane < 4 && first + lane < frames.length; lane++) {
+      const { start, window, lessMean } = frames[first + lane];
+      const frameAt = framesAt + 4 * lane * size;
+      const inside = samples.subarray(Math.max(0, start), Math.max(0, start + window.length));
+      if (inside.length > 0) work.f32.set(inside, (frameAt >>> 2) + Math.max(0, -start));
+      if (first + lane === 0 || window !== frames[first + lane - 1].window) {
+        work.f32.fill(0, windowAt >>> 2, (windowAt >>> 2) + size).set(window, windowAt >>> 2);
+      }
+      work.exports.applyWindow(frameAt, windowAt, size, lessMean ? 1 / window.length : 0);
+    }
+    work.exports.powerSpectra(framesAt, size, twiddlesAt, buffersAt, rowsAt + 4 * first * rowLength);
+  }
+  return work.take(rowsAt, rows);
+}
+
+/**
+ * Replaces each row by the Fourier transform of its even extension, divided by √size. That turns a log spectrum into
+ * its cepstrum, and the cepstrum back again.
+ */
+export function cosineTransforms(rows: Float32Array, size: number): Float32Array {
+  const work = cepstrumWorkspace();
+  const rowLength = rowLengthOf(size);
+  const twiddlesAt = work.put(twiddlesOf(size));
+  const buffersAt = work.reserve(32 * (size + 8));
+  const rowsAt = work.put(rows, 0, 3 * rowLength);
+  for (let first = 0; first < rows.length; first += 4 * rowLength) {
+    work.exports.cosineTransforms(rowsAt + 4 * first, size, size ** -0.5, twiddlesAt, buffersAt);
+  }
+  return work.take(rowsAt, rows);
+}
+
+/** Fills `out` with the natural logarithms of powers. Zero counts as 1e-30. */
+export function logarithms(powers: Float32Array, out: Float32Array = powers): Float32Array {
+  const work = cepstrumWorkspace();
+  const valuesAt = work.put(powers);
+  work.exports.logarithms(valuesAt, powers.length, SMALLEST_POWER);
+  return work.take(valuesAt, out);
+}
+
+/** Replaces each x by eˣ, for x between −80 and 80. */
+export function exponentials(values: Float32Array): Float32Array {
+  const work = cepstrumWorkspace();
+  const valuesAt = work.put(values);
+  work.exports.exponentials(valuesAt, values.length);
+  return work.take(valuesAt, values);
+}
+
+/** Fills `out[i] = Σ weights[r]·rows[r][i]²`, where each row is as long as `out`. */
+export function smoothSquares(rows: Float32Array, weights: Float32Array, out: Float32Array): Float32Array {
+  const work = cepstrumWorkspace();
+  const rowsAt = work.put(rows);
+  const weightsAt = work.put(weights);
+  const outAt = work.reserve(4 * out.length);
+  work.exports.smoothSquares(rowsAt, out.length, weightsAt, weights.length, outAt);
+  return work.take(outAt, out);
+}
+
+/** A robust line through two or more values against their indices, by Theil's incomplete method. */
+export function theilLine(values: Float32Array): { slope: number; intercept: number } {
+  const work = cepstrumWorkspace();
+  const valuesAt = work.put(values);
+  const scratchAt = work.reserve(4 * values.length);
+  const outAt = work.reserve(8);
+  work.exports.theilLine(valuesAt, values.length, scratchAt, outAt);
+  return { slope: work.f32[outAt >>> 2], intercept: work.f32[(outAt >>> 2) + 1] };
+}
