@@ -5,11 +5,10 @@ import { initialModel } from "./initial-model.ts";
 import { logLikelihoods, type Prototype, shortestPath } from "./model.ts";
 import type { Settings } from "./options.ts";
 import { type Fragment, sequencesOf } from "./sequences.ts";
+import { spreadOf } from "./spread.ts";
 
 /** A class with no more fragments than this is rare. Wester (section 4) found a model of 11 undertrained. */
 export const RARE_FRAGMENTS = 11;
-/** A column whose deviation is less than this share of its mean varies by rounding alone. */
-const ROUNDING = 1e-10;
 
 /** The model of one class. */
 export interface ClassModel extends TrainedModel {
@@ -32,14 +31,7 @@ export function classTrainer(
 ): (prototype: Prototype) => ClassModel[] {
   const labels = [...new Set(examples.map(({ label }) => label))].sort((one, other) => one - other);
   const byClass = labels.map((label) => examples.filter((example) => example.label === label));
-  const { columns } = sequencesOf(table, examples);
-  const means = Float64Array.from(columns, (column) => mean(column) || 0);
-  // A column that never varies gets the same broad Gaussian in every class, and so has no say.
-  const isFlat = columns.map((column, index) => !(varianceOf(column) > (ROUNDING * means[index]) ** 2));
-  const variances = Float64Array.from(columns, (column, index) =>
-    isFlat[index] ? 1 + means[index] ** 2 : varianceOf(column),
-  );
-  const within = varianceWithinClasses(table, byClass);
+  const { overall, within } = spreadOf(byClass.map((own) => sequencesOf(table, own)));
   // The product of one diagonal Gaussian per stream is one diagonal Gaussian, which is quicker.
   const streams = recipe.mixtures === 1 ? [recipe.streams.flat()] : recipe.streams;
 
@@ -47,27 +39,14 @@ export function classTrainer(
     byClass.map((own, index) => {
       // A few voices vary less than their class does, and a model that believed them would recognise no other.
       const borrowed = own.length <= RARE_FRAGMENTS ? 1 / own.length : 0;
-      const varianceFloors = variances.map((variance, column) =>
+      const varianceFloors = overall.variances.map((variance, column) =>
         Math.max(recipe.varianceFloor * variance, borrowed * within[column]),
       );
       const sequences = sequencesOf(table, own, shortestPath(prototype));
-      const design = { ...recipe, ...prototype, streams, overall: { means, variances }, varianceFloors };
+      const design = { ...recipe, ...prototype, streams, overall, varianceFloors };
       const model = baumWelch(initialModel(sequences, design), sequences, design);
       return { ...model, label: labels[index], fragments: own.length, score: mean(own.map(({ score }) => score)) };
     });
-}
-
-function varianceOf(values: Float64Array): number {
-  const centre = mean(values);
-  return mean(values.map((value) => (value - centre) ** 2));
-}
-
-/** Each column's variance about its class's mean, averaged over the fragments. */
-function varianceWithinClasses(table: Table, byClass: readonly Example[][]): number[] {
-  const variances = byClass.map((own) => sequencesOf(table, own).columns.map(varianceOf));
-  return table.columns.map(
-    (_, column) => mean(byClass.flatMap((own, index) => own.map(() => variances[index][column]))) || 0,
-  );
 }
 
 /** For each fragment, the posterior probability of each model. All are equally likely beforehand, as in the paper. */

@@ -5,7 +5,7 @@ export interface Chain {
   readonly states: number;
   /** The longest move, in states. */
   readonly skips: number;
-  /** State after state, the probability of moving 0, 1, … `skips` states to the right. */
+  /** State after state, the probability of moving 0, 1, … `skips` states to the right: above 0, up to the exit. */
   readonly transitions: Float64Array;
 }
 
@@ -21,8 +21,8 @@ export interface Alignment {
 
 /**
  * The forward–backward algorithm over sequences of the given `lengths`, none 0, that lie one after another.
- * `logEmissions` is state after state, a value for each frame. The forward pass works in logarithms, and the backward
- * pass on probabilities given the whole sequence, so nothing that matters can underflow.
+ * `logEmissions` is state after state, a finite value for each frame. In the forward pass each state has a scale of
+ * its own, and the backward pass works on probabilities given the whole sequence, so nothing that matters underflows.
  */
 export function forwardBackward(chain: Chain, logEmissions: Float64Array, lengths: Int32Array): Alignment {
   const work = hmmWorkspace();
@@ -31,9 +31,9 @@ export function forwardBackward(chain: Chain, logEmissions: Float64Array, length
   const stride = (8 * logEmissions.length) / states;
   const longest = lengths.reduce((most, length) => Math.max(most, length), 0);
   const emissionsAt = work.putDoubles(logEmissions);
-  const transitionsAt = work.putDoubles(transitions.map(Math.log));
+  const transitionsAt = work.putDoubles(transitions);
   const countsAt = work.putDoubles(new Float64Array(transitions.length));
-  const alphasAt = work.reserve(8 * states);
+  const alphasAt = work.reserve(16 * (states + 1));
   const sharesAt = work.reserve(8 * (longest + 1) * (states + 1) * jumps);
   const occupanciesAt = work.reserve(8 * logEmissions.length);
   const occupancies = work.f64.subarray(occupanciesAt >>> 3, (occupanciesAt >>> 3) + logEmissions.length).fill(0);

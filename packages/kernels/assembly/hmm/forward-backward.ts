@@ -3,56 +3,78 @@
 // occupancies are [state][frame], `stride` bytes from state to state. `shares` is [frame][state][jump], and has room for
 // one more frame and state: it holds the probability that a path in that state came by that jump.
 
-/** e to this power is lost when added to 1. */
-const NEGLIGIBLE_LOG: f64 = -37;
 /** Less occupancy than this is not followed back, which keeps clear of slow subnormal numbers. */
 const NEGLIGIBLE: f64 = 1e-30;
+/** A path that is this many powers of two below another into the same state is dropped. */
+const NEGLIGIBLE_POWER: f64 = -200;
 
-/** Fills `shares` and returns the log likelihood. `alphas` is room for a value per state. */
+/**
+ * Fills `shares` and returns the log likelihood. `alphas` is room for two values per state and the exit: a forward
+ * probability is a fraction times 2 to a power of its own. That has the range of logarithms, at one exp per frame and
+ * state and no log.
+ */
 export function forward(
   logEmissions: usize,
   stride: i32,
   length: i32,
-  logTransitions: usize,
+  transitions: usize,
   states: i32,
   jumps: i32,
   alphas: usize,
   shares: usize,
 ): f64 {
-  for (let state = 0; state < states; state++) store<f64>(alphas + 8 * state, -Infinity);
-  store<f64>(alphas, load<f64>(logEmissions));
+  for (let state = 0; state < states; state++) {
+    store<f64>(alphas + 16 * state, state === 0 ? 1 : 0);
+    store<f64>(alphas + 16 * state, state === 0 ? 0 : -Infinity, 8);
+  }
+  emit(alphas, load<f64>(logEmissions));
   for (let frame = 1; frame < length; frame++) {
     // Downwards, so that the states on the left still hold the frame before.
     for (let state = states - 1; state >= 0; state--) {
-      const at = shares + 8 * jumps * (frame * (states + 1) + state);
-      const arriving = arrive(alphas, logTransitions, state, 0, jumps, at);
-      store<f64>(alphas + 8 * state, arriving + load<f64>(logEmissions + stride * state + 8 * frame));
+      arrive(alphas, transitions, state, 0, jumps, shares + 8 * jumps * (frame * (states + 1) + state));
+      emit(alphas + 16 * state, load<f64>(logEmissions + stride * state + 8 * frame));
     }
   }
-  return arrive(alphas, logTransitions, states, 1, jumps, shares + 8 * jumps * (length * (states + 1) + states));
+  arrive(alphas, transitions, states, 1, jumps, shares + 8 * jumps * (length * (states + 1) + states));
+  return Math.log(load<f64>(alphas + 16 * states)) + Math.LN2 * load<f64>(alphas + 16 * states, 8);
 }
 
-/** `log Σ α[state − jump]·a[state − jump][jump]`, with each term's share of the sum stored. */
-function arrive(alphas: usize, logTransitions: usize, state: i32, firstJump: i32, jumps: i32, shares: usize): f64 {
+/** `α[state] ← Σ α[state − jump]·a[state − jump][jump]`, with each term's share of the sum stored. */
+function arrive(alphas: usize, transitions: usize, state: i32, firstJump: i32, jumps: i32, shares: usize): void {
   const end = min(jumps, state + 1);
+  const own = alphas + 16 * state;
   let top = -Infinity;
   for (let jump = firstJump; jump < end; jump++) {
-    const from = state - jump;
-    const term = load<f64>(alphas + 8 * from) + load<f64>(logTransitions + 8 * (from * jumps + jump));
-    store<f64>(shares + 8 * jump, term);
-    if (term > top) top = term;
+    const power = load<f64>(own - 16 * jump, 8);
+    if (power > top) top = power;
   }
   let sum: f64 = 0;
   for (let jump = firstJump; jump < end; jump++) {
-    const gap = load<f64>(shares + 8 * jump) - top;
-    const share = gap === 0 ? 1 : gap > NEGLIGIBLE_LOG ? Math.exp(gap) : 0;
-    store<f64>(shares + 8 * jump, share);
-    sum += share;
+    const gap = load<f64>(own - 16 * jump, 8) - top;
+    const scale = gap > NEGLIGIBLE_POWER ? powerOfTwo(gap) : 0;
+    const term = scale * load<f64>(own - 16 * jump) * load<f64>(transitions + 8 * ((state - jump) * jumps + jump));
+    store<f64>(shares + 8 * jump, term);
+    sum += term;
   }
-  if (sum <= 1) return top;
-  const scale = 1 / sum;
-  for (let jump = firstJump; jump < end; jump++) store<f64>(shares + 8 * jump, load<f64>(shares + 8 * jump) * scale);
-  return top + Math.log(sum);
+  const inverse = sum > 0 ? 1 / sum : 0;
+  for (let jump = firstJump; jump < end; jump++) store<f64>(shares + 8 * jump, load<f64>(shares + 8 * jump) * inverse);
+  store<f64>(own, sum);
+  store<f64>(own, top, 8);
+}
+
+/** Multiplies a forward probability by an emission, and brings its fraction back between 1 and 2. */
+function emit(alpha: usize, logEmission: f64): void {
+  const power = logEmission * Math.LOG2E;
+  const whole = Math.floor(power);
+  const bits = reinterpret<i64>(load<f64>(alpha) * Math.exp((power - whole) * Math.LN2));
+  const excess = (bits >> 52) - 1023;
+  store<i64>(alpha, bits - (excess << 52));
+  store<f64>(alpha, load<f64>(alpha, 8) + (whole + <f64>excess), 8);
+}
+
+/** 2 to a whole power, whose bits are had by adding it to 2⁵² and the exponent's bias. */
+function powerOfTwo(power: f64): f64 {
+  return reinterpret<f64>(reinterpret<i64>(power + 4503599627371519) << 52);
 }
 
 /** Hands the exit's certainty back along the shares, adding to the occupancies and to the transitions' counts. */

@@ -67,7 +67,7 @@ export function bestPartner(
   return v128.any_true(f32x4.gt(widest, f32x4.splat(tolerance))) ? indexOfBestLane(best, bestIndices) : -1;
 }
 
-/** The index that goes with the largest value; the later one wins a tie. */
+/** The index that goes with the largest value; the higher one wins a tie. */
 function indexOfBestLane(values: v128, indices: v128): i32 {
   let top = f32x4.pmax(values, f32x4.shuffle(values, values, 2, 3, 0, 1));
   top = f32x4.pmax(top, f32x4.shuffle(top, top, 1, 0, 3, 2));

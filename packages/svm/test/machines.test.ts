@@ -1,0 +1,147 @@
+import { encode, labelsOf, membershipsOf, selectRows } from "@vq/core";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { COUPLINGS } from "../src/coupling.ts";
+import { decisionValues, fitF2svm, fitSvm, fitSvr, predictClasses, predictScores } from "../src/index.ts";
+import { largestGap, range, rated, tableOf, targetsOf } from "./samples.ts";
+
+const samples = () =>
+  fc
+    .record({
+      rows: fc.integer({ min: 1, max: 80 }),
+      width: fc.integer({ min: 1, max: 6 }),
+      classCount: fc.integer({ min: 1, max: 6 }),
+      grid: fc.constantFrom(1e-6, 2),
+      seed: fc.nat(),
+    })
+    .map(rated);
+const options = () =>
+  fc.record({
+    c: fc.constantFrom(0.01, 1, 30),
+    kernel: fc.constantFrom("rbf", "linear"),
+    coupling: fc.constantFrom("wu-lin-weng", "bradley-terry"),
+    balance: fc.boolean(),
+  });
+const membershipsFor = (table, targets, given) => predictClasses(fitF2svm(table, targets, given), table).memberships;
+const mapValues = (table, change) => ({ ...table, values: table.values.map(change) });
+
+test("memberships are shares of 1, and the class is the top one", () => {
+  fc.assert(
+    fc.property(samples(), options(), fc.constantFrom(1, 1e6), ({ table, targets }, given, stretch) => {
+      const far = mapValues(table, (value) => value * stretch);
+      const { memberships, labels, classes } = predictClasses(fitF2svm(table, targets, given), far);
+      for (const [row, label] of labels.entries()) {
+        const own = memberships.subarray(row * classes.length, (row + 1) * classes.length);
+        expect(own.reduce((sum, value) => sum + value)).toBeCloseTo(1, 12);
+        expect(Math.min(...own)).toBeGreaterThanOrEqual(0);
+        expect(own[label]).toBe(Math.max(...own));
+      }
+    }),
+  );
+});
+
+test("crisp memberships give the crisp SVM", () => {
+  fc.assert(
+    fc.property(samples(), options(), ({ table, targets }, given) => {
+      const { classes } = targets;
+      const memberships = membershipsOf({ classes, labels: labelsOf(targets) });
+      expect(encode(fitF2svm(table, { classes, memberships }, given))).toBe(encode(fitSvm(table, targets, given)));
+    }),
+  );
+});
+
+test("given both, the F²SVM learns the memberships and the SVM the labels", () => {
+  const table = tableOf([-1, 1], 1);
+  const targets = { ...targetsOf([[0], [1]], 2), labels: Int32Array.of(1, 0) };
+  expect([...predictClasses(fitF2svm(table, targets), table).labels]).toEqual([0, 1]);
+  expect([...predictClasses(fitSvm(table, targets), table).labels]).toEqual([1, 0]);
+});
+
+test("two points give the line halfway between them, and the logistic of its distance", () => {
+  const classifier = fitSvm(tableOf([0, 4], 1), targetsOf([[0], [1]], 2), { kernel: "linear" });
+  expect(largestGap(decisionValues(classifier, tableOf([0, 2, 5], 1)), [1, 0, -1.5])).toBeLessThan(1e-6);
+  expect(predictClasses(classifier, tableOf([0], 1)).memberships[0]).toBeCloseTo(1 / (1 + Math.exp(-2)), 6);
+});
+
+test.each(Object.entries(COUPLINGS))("%s recovers the memberships behind consistent shares", (_, couple) => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 1, max: 100 }), { minLength: 1, maxLength: 7 }), (sizes) => {
+      const total = sizes.reduce((sum, size) => sum + size);
+      const memberships = new Float64Array(sizes.length);
+      couple(Float64Array.from(sizes.flatMap((own) => sizes.map((other) => own / (own + other)))), memberships);
+      expect(
+        largestGap(
+          memberships,
+          sizes.map((size) => size / total),
+        ),
+      ).toBeLessThan(1e-5);
+    }),
+  );
+});
+
+test("the size of the cache never changes the result", () => {
+  const { table, targets } = rated({ rows: 600 });
+  const models = [1e-6, 0.2, 128].map((cacheMegabytes) => encode(fitF2svm(table, targets, { c: 50, cacheMegabytes })));
+  expect(new Set(models).size).toBe(1);
+});
+
+test("a row's result does not depend on the other rows", () => {
+  const { table, targets } = rated({ rows: 450 });
+  const classifier = fitF2svm(table, targets);
+  const alone = range(450).flatMap((row) => [...predictClasses(classifier, selectRows(table, [row])).memberships]);
+  expect(alone).toEqual([...predictClasses(classifier, table).memberships]);
+});
+
+test("a large offset, and under the default gamma the unit, change nothing", () => {
+  const { table, targets } = rated();
+  const gap = (change, given) =>
+    largestGap(membershipsFor(mapValues(table, change), targets, given), membershipsFor(table, targets, given));
+  expect(gap((value) => value + 1e9, {})).toBeLessThan(2e-3);
+  expect(gap((value) => value + 1e9, { kernel: "linear" })).toBeLessThan(2e-3);
+  expect(gap((value) => value * 1e-9, {})).toBeLessThan(2e-3);
+  expect(gap((value) => value * 1e9, {})).toBeLessThan(2e-3);
+});
+
+test("the unit of the scores changes nothing, and scores that are all alike are predicted", () => {
+  const { table, targets } = rated();
+  const predicted = (change) => predictScores(fitSvr(table, targets.scores.map(change)), table);
+  const toHundred = (score) => 33 * score + 1;
+  expect(largestGap(predicted(toHundred), predicted((score) => score).map(toHundred))).toBeLessThan(0.1);
+  expect(
+    largestGap(
+      predicted(() => 0.7),
+      range(90).fill(0.7),
+    ),
+  ).toBeLessThan(1e-9);
+});
+
+test("a class without training rows gets no membership, and one class alone gets all", () => {
+  const table = tableOf([0, 1, 5, 6], 1);
+  const classifier = fitF2svm(table, targetsOf([[0], [0], [2], [2]], 3));
+  const { labels, memberships } = predictClasses(classifier, table);
+  expect([...labels]).toEqual([0, 0, 2, 2]);
+  expect([...memberships.filter((_, cell) => cell % 3 === 1)]).toEqual([0, 0, 0, 0]);
+  expect(classifier.notes).toEqual([expect.stringMatching(/"class 1", so it is never predicted/)]);
+  expect([...membershipsFor(tableOf([0, 1], 1), targetsOf([[1], [1]], 2))]).toEqual([0, 1, 0, 1]);
+});
+
+test("rows that are all alike go to their commoner class, or to neither when balanced", () => {
+  const [table, targets] = [tableOf([0.1, 0.1, 0.1], 1), targetsOf([[0], [1], [1]], 2)];
+  expect(membershipsFor(table, targets)[1]).toBeCloseTo(1 / (1 + Math.exp(-2)), 6);
+  expect(membershipsFor(table, targets, { balance: true })[1]).toBeCloseTo(0.5, 6);
+});
+
+test("bad input is named", () => {
+  const { table, targets } = rated();
+  const classifier = fitF2svm(table, targets);
+  const holding = (value) => ({ ...table, values: table.values.with(4, value) });
+  expect(() => fitF2svm(holding(Number.NaN), targets)).toThrow(/"x1" has missing values.*`zscore` or `impute`/);
+  expect(() => predictClasses(classifier, holding(Number.NaN))).toThrow(/"x1" has missing values/);
+  expect(() => fitSvr(holding(Infinity), targets.scores)).toThrow(/"x1" holds Infinity/);
+  expect(() => fitSvr(table, targets.scores.with(2, Number.NaN))).toThrow(/row 3 has no score/);
+  expect(() => fitSvm(table, { ...targets, labels: labelsOf(targets).with(0, -1) })).toThrow(/row 1 needs a class/);
+  expect(() => fitF2svm(table, { ...targets, memberships: targets.memberships.with(3, -1) })).toThrow(/row 2 needs/);
+  expect(() => fitF2svm(selectRows(table, [0]), targets)).toThrow(/1 rows, but the targets have 90/);
+  expect(() => fitF2svm(tableOf([], 3), targetsOf([], 3))).toThrow(/no rows/);
+  expect(() => predictClasses(classifier, { ...table, columns: ["x1", "x0", "x2"] })).toThrow(/in that order/);
+});
