@@ -190,6 +190,10 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.12
@@ -392,13 +396,13 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       tsx:
         specifier: 4.23.18
         version: 4.23.18
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/stats:
     dependencies:

@@ -9,6 +9,8 @@ const REASONS: Record<string, string> = {
   EBUSY: "another program has it open. Close it there.",
   EROFS: "the disk is read-only. Choose another place.",
   ENOSPC: "the disk is full. Free some space, and run the same command again.",
+  EFBIG: "the file would grow larger than this disk or account allows.",
+  EEXIST: "a file is in the way of a folder of this name. Choose another path.",
   EDQUOT: "the disk quota is used up. Free some space, and run the same command again.",
 };
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { crc32 } from "node:zlib";
 import { encode } from "@vq/core";
-import { writeWhole } from "../write-whole.ts";
+import { writeWhole } from "../output/write-whole.ts";
 import { type CacheSettings, cacheSettings, trimCache } from "./store.ts";
 
 const CHECKSUM_BYTES = 4;

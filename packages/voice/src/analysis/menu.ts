@@ -24,7 +24,7 @@ export function menuOf(catalog: Catalog, models: readonly BuiltInModel[] = built
     sets[set] = [...(sets[set] ?? []), ...Object.keys(outputs)];
     for (const [name, measure] of Object.entries(outputs)) known.set(name, measure);
   }
-  for (const [set, names] of Object.entries(catalog.sets)) sets[set] ??= names;
+  for (const [set, names] of Object.entries(catalog.sets)) sets[set] ??= names.filter((name) => known.has(name));
 
   const order = [...Object.values(sets).flat(), ...known.keys()];
   return { sets, measures: new Map(order.map((name) => [name, known.get(name) as Measure])) };

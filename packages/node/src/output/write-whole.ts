@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { fileError } from "./file-error.ts";
+import { fileError } from "../file-error.ts";
 
 /**
  * Writes a file whole or not at all, and makes its folder. Until the new file is complete, an earlier one stays as it

@@ -1,0 +1,31 @@
+// Bundles the command and its worker from source, into dist/ or the folder that is given.
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { BUILD_ID_FILE, buildId, DIST, ROOT } from "./build-id.js";
+
+const outdir = process.argv[2] ?? DIST;
+const id = buildId();
+const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+
+rmSync(outdir, { recursive: true, force: true });
+await build({
+  absWorkingDir: ROOT,
+  // The pool looks for worker.js beside its own chunk, so all files lie in one folder.
+  entryPoints: { vq: "apps/cli/src/vq.ts", worker: "packages/node/src/pool/worker.ts" },
+  outdir,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  conditions: ["@vq/source"],
+  // What cannot be bundled, since it reads its own files, is a dependency of the root package.
+  external: Object.keys(dependencies),
+  // CommonJS dependencies require Node's own modules.
+  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  define: { "process.env.VQ_BUILD": JSON.stringify(id) },
+  logLevel: "warning",
+});
+chmodSync(join(outdir, "vq.js"), 0o755);
+writeFileSync(join(outdir, BUILD_ID_FILE), id);

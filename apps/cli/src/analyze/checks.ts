@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { VqError } from "@vq/core";
+import { cacheSettings, requireSafeOutputs } from "@vq/node";
+import { isInside, type Recording } from "./corpus.ts";
+import type { Job } from "./job.ts";
+import type { Options } from "./options.ts";
+import { praatPathsOf } from "./praat-files.ts";
+import { STANDARD_OUTPUT, tablesOf } from "./tables.ts";
+
+const NEEDS = [
+  ["labels", "tier"],
+  ["textgrids", "tier"],
+  ["step", "window"],
+] as const;
+
+/** Refuses options that make no sense together, before any work is done. */
+export function checkOptions(paths: readonly string[], options: Options): void {
+  for (const [option, needed] of NEEDS) {
+    if (options[option] !== undefined && options[needed] === undefined) {
+      throw new VqError("config", `--${option} works only with --${needed}.`);
+    }
+  }
+  const { textgrids, writeSource } = options;
+  if (textgrids !== undefined && !existsSync(textgrids)) {
+    throw new VqError("config", "there is no such folder of TextGrids. Check the path.", { file: textgrids });
+  }
+  if (writeSource && paths.some((path) => isInside(path, writeSource))) {
+    const message =
+      "the next run would take the sources here for recordings. Choose a folder outside those that are analysed.";
+    throw new VqError("config", message, { file: writeSource });
+  }
+  tablesOf(options);
+  cacheSettings();
+}
+
+/** Refuses to write over anything that the run reads. */
+export function checkOutputs(recordings: readonly Recording[], { options, plugins }: Job): void {
+  const tables = tablesOf(options).filter(({ path }) => path !== STANDARD_OUTPUT);
+  const outputs = [
+    ...tables.flatMap(({ path }) => [path, `${path}.partial`]),
+    ...recordings.flatMap((recording) => Object.values(praatPathsOf(recording, options))),
+  ];
+  const inputs = recordings.flatMap(({ file, textGrid }) => [file, textGrid ?? []].flat());
+  requireSafeOutputs(outputs, [...inputs, ...plugins.map(({ url }) => fileURLToPath(url)), options.model ?? []].flat());
+}

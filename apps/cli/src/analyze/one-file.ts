@@ -1,0 +1,83 @@
+import { describeError, isVqError } from "@vq/core";
+import { defineTask, type ExtractFileOptions, extractFile, type FileExtraction } from "@vq/node";
+import type { Analysis, Analyzer } from "@vq/voice";
+import { readAnnotations } from "./annotation.ts";
+import type { Recording } from "./corpus.ts";
+import { analyzerOf, type Job } from "./job.ts";
+import { writePraatFiles } from "./praat-files.ts";
+import type { Row } from "./row.ts";
+import { segmentsOf } from "./segments.ts";
+import { type Findings, tablesOf, textOf } from "./tables.ts";
+
+/** What is to be written and said about one recording. */
+export interface FileReport {
+  /** For each table that was asked for, its text in pieces. */
+  readonly tables: readonly Iterable<string>[];
+  /** For the terminal, when there is no `--out`. */
+  readonly rows: readonly Row[];
+  /** Whether it could not be read. A recording without a voice has not failed. */
+  readonly failed: boolean;
+  readonly warnings: readonly string[];
+}
+
+type Sharing = Pick<ExtractFileOptions, "pool" | "onProgress">;
+
+/** Analyses a recording. Whatever is wrong with it ends up in its row; only an output that cannot be written throws. */
+export async function reportOn(recording: Recording, job: Job, sharing: Sharing = {}): Promise<FileReport> {
+  const analyzer = await analyzerOf(job);
+  let findings: Findings & { analysis: Analysis; warnings: readonly string[] };
+  try {
+    findings = await examine(recording, { job, analyzer }, sharing);
+  } catch (error) {
+    return reportFailure(recording, job, error);
+  }
+  writePraatFiles(recording, findings.analysis, job.options);
+  return { ...present(findings, job, analyzer), failed: false, warnings: findings.warnings };
+}
+
+/** The row of a recording that could not be analysed. */
+export async function reportFailure({ file }: Recording, job: Job, error: unknown): Promise<FileReport> {
+  let problem = `the analysis failed: ${error instanceof Error ? error.message : String(error)}`;
+  if (isVqError(error)) problem = error.place.file === file ? error.message : describeError(error);
+  const findings = { file, rows: [{ file, problem }] };
+  return { ...present(findings, job, await analyzerOf(job)), failed: true, warnings: [problem] };
+}
+
+/** {@link reportOn} for a worker, which must hand over the text itself. */
+export const reportTask = defineTask(import.meta.url, "report", async (input: { recording: Recording; job: Job }) => {
+  const report = await reportOn(input.recording, input.job);
+  return { ...report, tables: report.tables.map((pieces) => [...pieces]) };
+});
+
+async function examine(
+  { file, textGrid }: Recording,
+  { job, analyzer }: { job: Job; analyzer: Analyzer },
+  { pool, onProgress }: Sharing,
+): Promise<Findings & { analysis: Analysis; warnings: readonly string[] }> {
+  const { options, plugins } = job;
+  const { requests } = analyzer;
+  const annotations =
+    textGrid === undefined ? undefined : readAnnotations(textGrid, options.tier ?? "", options.labels);
+  const extractions: FileExtraction[] = [];
+  for (const [done, request] of requests.entries()) {
+    const report = (share: number): void => onProgress?.((done + share) / requests.length);
+    extractions.push(await extractFile(file, request, { plugins, channel: options.channel, pool, onProgress: report }));
+  }
+  const analysis = analyzer.interpret(extractions);
+  const [{ channel, warnings }] = extractions;
+  const rows = Array.from(segmentsOf(analysis, annotations, options), (segment): Row => {
+    const problem = [...warnings, segment.result?.problem ?? []].flat().join("; ");
+    return { ...segment, file, channel, problem };
+  });
+  if (rows.length === 0) {
+    rows.push({ file, channel, problem: `the tier has no ${options.labels ? "label that matches" : "labels"}` });
+  }
+  return { file, analysis, rows, warnings };
+}
+
+function present(findings: Findings, job: Job, analyzer: Analyzer): Pick<FileReport, "tables" | "rows"> {
+  return {
+    tables: tablesOf(job.options).map((table) => textOf(table, { job, analyzer }, findings)),
+    rows: job.options.out === undefined ? findings.rows : [],
+  };
+}

@@ -1,0 +1,85 @@
+import type { Analyzer } from "@vq/voice";
+import { printable } from "../terminal/messages.ts";
+import type { Recording } from "./corpus.ts";
+import type { Job } from "./job.ts";
+import { type Row, type RowColumn, rowColumns } from "./row.ts";
+
+/** What most people look for first, beside the verdicts and a model's outputs. */
+const HEADLINES = ["f0", "grbas_grade", "cpps", "hnr", "jitter", "shimmer", "naq", "h1h2"];
+const LINE_WIDTH = 120;
+const NUMBER_WIDTH = 6;
+const LABEL_WIDTH = 10;
+/** A longer path pushes its own row to the right, and not all of them. */
+const WIDEST_FILE = 60;
+const GAP = "  ";
+
+/** The table for the terminal, which is printed row by row, so its widths are fixed beforehand. */
+export interface ShortTable {
+  readonly header: string;
+  line(row: Row): string;
+  /** How many columns only `--out` has. */
+  readonly leftOut: number;
+}
+
+/** Shows the measures that were asked for by name, or else the verdicts and as many headlines as fit. */
+export function shortTable(job: Job, analyzer: Analyzer, recordings: readonly Recording[]): ShortTable {
+  const { measures, tier, window, points, model } = job.options;
+  const all = new Map(rowColumns(job, analyzer).map((column) => [column.name, column]));
+  const verdicts = analyzer.columns.filter(({ classes }) => classes);
+  const longestFile = recordings.reduce((longest, { file }) => Math.max(longest, file.length), 0);
+  const textWidths = new Map([
+    ["file", Math.min(longestFile, WIDEST_FILE)],
+    ["label", LABEL_WIDTH],
+    ...verdicts.map(
+      ({ name, classes = new Map() }) =>
+        [name, Math.max(...Array.from(classes.keys(), (label) => label.length))] as const,
+    ),
+  ]);
+  const widthOf = (name: string): number => Math.max(name.length, textWidths.get(name) ?? NUMBER_WIDTH);
+
+  const place = [
+    ...(tier === undefined ? [] : ["label"]),
+    ...(points ? ["time"] : tier || window ? ["start", "end"] : []),
+  ];
+  const leading = model ? analyzer.columns.slice(0, 1) : [];
+  const essential = [...leading, ...verdicts].flatMap(({ name, classes }) => [name, ...(classes?.values() ?? [])]);
+  const shown = new Set(["file", ...place, "voiced", ...essential].filter((name) => all.has(name)));
+  const lineWidth = process.stdout.columns || (measures ? Number.POSITIVE_INFINITY : LINE_WIDTH);
+  let used = [...shown].reduce((sum, name) => sum + widthOf(name) + GAP.length, 0);
+  for (const name of measures ? analyzer.columns.map((column) => column.name) : HEADLINES) {
+    if (shown.has(name) || !all.has(name)) continue;
+    used += widthOf(name) + GAP.length;
+    // Beside long paths, a line that wraps is better than one without a measure.
+    if (used > lineWidth && shown.size > place.length + 2 && name !== HEADLINES[0]) break;
+    shown.add(name);
+  }
+
+  const columns = Array.from(shown, (name) => all.get(name) as RowColumn);
+  const pad = (text: string, name: string): string =>
+    textWidths.has(name) ? text.padEnd(widthOf(name)) : text.padStart(widthOf(name));
+  return {
+    header: `${columns
+      .map(({ name }) => pad(printable(name), name))
+      .join(GAP)
+      .trimEnd()}\n`,
+    line(row): string {
+      const hasValues = row.result && Object.values(row.result.values).some(Number.isFinite);
+      const filled = columns.slice(0, hasValues ? undefined : row.result ? place.length + 2 : 1);
+      const cells = filled.map((column) => pad(printable(textOf(column, row)), column.name));
+      const lacks = filled.length < columns.length || cells.some((cell) => cell.trim() === MISSING);
+      return `${[...cells, lacks ? printable(row.problem ?? "") : ""].join(GAP).trimEnd()}\n`;
+    },
+    leftOut: analyzer.columns.filter(({ name }) => all.has(name) && !shown.has(name)).length,
+  };
+}
+
+const MISSING = "-";
+
+function textOf({ cell, time }: RowColumn, row: Row): string {
+  const value = cell(row) ?? Number.NaN;
+  if (typeof value === "string") return value;
+  if (!Number.isFinite(value)) return MISSING;
+  const size = Math.abs(value);
+  if (time || size === 0) return value.toFixed(2);
+  return value.toFixed(size >= 1000 ? 0 : size >= 10 ? 1 : 2);
+}

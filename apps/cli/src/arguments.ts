@@ -1,0 +1,47 @@
+import { InvalidArgumentError, Option } from "commander";
+
+/** More threads than any machine has cores would only use up memory. */
+const MOST_WORKERS = 256;
+
+/** A number as typed, with a decimal point or comma. NaN for anything else. */
+export function numberOf(text: string): number {
+  return /^\s*-?(\d+[.,]?\d*|[.,]\d+)\s*$/.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+}
+
+/** A parser for a whole number in a range. */
+export function wholeNumber(lowest: number, highest: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (value >= lowest && value <= highest) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${lowest} to ${highest}.`);
+  };
+}
+
+/** A parser for seconds in a range. */
+export function seconds(lowest: number, highest: number): (text: string) => number {
+  return (text) => {
+    const value = numberOf(text);
+    if (value >= lowest && value <= highest) return value;
+    throw new InvalidArgumentError(`Give seconds, from ${lowest} to ${highest}.`);
+  };
+}
+
+/** A parser for names between commas. The option may be repeated. */
+export function names(text: string, earlier: readonly string[] = []): string[] {
+  const listed = text.split(/[,;\s]+/).filter((name) => name !== "");
+  if (listed.length === 0) throw new InvalidArgumentError("Give one name or more, with commas between them.");
+  return [...earlier, ...listed];
+}
+
+/** `--workers N`, for every command that has a pool. */
+export function workersOption(): Option {
+  const description = "how many threads to work on (default: one for each core)";
+  return new Option("--workers <n>", description).argParser(wholeNumber(1, MOST_WORKERS));
+}
+
+/** `--plugin FILE`, which may be repeated. */
+export function pluginOption(): Option {
+  return new Option("--plugin <file>", "load your own stages from a file or package; may be repeated").argParser(
+    (name: string, earlier: readonly string[] = []) => [...earlier, name],
+  );
+}

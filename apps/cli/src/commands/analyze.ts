@@ -1,0 +1,54 @@
+import { LIMITS } from "@vq/io";
+import type { Command } from "commander";
+import { parseF0Range, parseLabels, parseShard, parseStage } from "../analyze/options.ts";
+import { analyzePaths } from "../analyze/run.ts";
+import { names, pluginOption, seconds, wholeNumber, workersOption } from "../arguments.ts";
+
+/** From one frame to the longest recording. */
+const length = seconds(0.01, LIMITS.audio.hours * 3600);
+
+const EXAMPLES = `
+Examples:
+  vq analyze voice.wav
+  vq analyze recordings --out results.csv
+  vq analyze recordings --tier phones --labels "a|e|i|o|u" --measures phonation,h1h2 --out vowels.csv
+
+Exit codes: 0, all went well; 1, some files could not be read, and the others have their rows; 2, the command is wrong.`;
+
+export function define(command: Command): void {
+  command
+    .summary("rate and measure recordings")
+    .description(
+      "Rates how breathy, modal or tense each voice is, and measures it. Without --out, prints a short table.",
+    )
+    .argument("<paths...>", "audio files, or folders to search for them")
+    .optionsGroup("What to write (a table is .csv, .tsv or .json; - is CSV on standard output):")
+    .option("-o, --out <file>", "a row per file, interval or window")
+    .option("--frames <file>", "a row per 10 ms")
+    .option("--pulses <file>", "a row per glottal cycle")
+    .option("--write-textgrid <folder>", "each recording's verdicts and glottal closures, for Praat")
+    .option("--write-source <folder>", "each recording's glottal source, as a WAV file")
+    .optionsGroup("What to measure:")
+    .option("--measures <names>", "only these measures or sets, which `vq stages` lists (default: all)", names)
+    .option("--model <file>", "apply your own model too, from `vq train`")
+    .addOption(pluginOption())
+    .option("--stage <name[:option=value,…]>", "use another stage, or other options; may be repeated", parseStage)
+    .option("--f0-range <low:high>", "the pitches to look for, in Hz", parseF0Range)
+    .option(
+      "--channel <n>",
+      "the channel, from 1 (default: the one with the voice)",
+      wholeNumber(1, LIMITS.audio.channels),
+    )
+    .optionsGroup("What a row is:")
+    .option("--tier <name>", "a row per labelled interval or point of this tier, in the TextGrid of the same name")
+    .option("--labels <pattern>", "only those whose whole label matches this regular expression", parseLabels)
+    .option("--textgrids <folder>", "where the TextGrids are (default: beside the recordings)")
+    .option("--window <seconds>", "a row per window of this length", length)
+    .option("--step <seconds>", "from one window's start to the next (default: a window's length)", length)
+    .option("--points <n>", "a row for each of n equally spaced moments in an interval", wholeNumber(1, 1000))
+    .optionsGroup("Large corpora:")
+    .addOption(workersOption())
+    .option("--shard <i/n>", "only the i-th of n parts of the files", parseShard)
+    .addHelpText("after", EXAMPLES)
+    .action(analyzePaths);
+}

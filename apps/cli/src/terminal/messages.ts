@@ -1,0 +1,19 @@
+import type { ErrorCode } from "@vq/core";
+
+/** 1: some inputs could not be read. 2: the command or its configuration is wrong. */
+export const EXIT_CODES: Record<ErrorCode, number> = { input: 1, config: 2 };
+
+/** Text that cannot move the cursor or break the line, whatever a file's name or a label holds. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ");
+}
+
+/** Tells the user something on standard error, which keeps standard output for results. */
+export function warn(message: string): void {
+  process.stderr.write(`${message.split("\n").map(printable).join("\n")}\n`);
+}
+
+/** "1 file", "2 files". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

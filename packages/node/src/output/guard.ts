@@ -1,0 +1,35 @@
+import { type BigIntStats, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { VqError } from "@vq/core";
+
+/** Refuses outputs that would replace an input, a folder or each other, under whatever name or link. */
+export function requireSafeOutputs(outputs: readonly string[], inputs: Iterable<string>): void {
+  const taken = new Map<string, string>();
+  let anyExists = false;
+  for (const file of outputs) {
+    const stats = statsOf(file);
+    if (stats && !stats.isFile()) throw new VqError("config", "this is not a file. Choose another name.", { file });
+    const identity = stats ? identityOf(stats) : resolve(file);
+    if (taken.has(identity)) throw new VqError("config", "two outputs have this name. Give each its own.", { file });
+    taken.set(identity, file);
+    anyExists ||= stats !== undefined;
+  }
+  if (!anyExists) return;
+  for (const input of inputs) {
+    const stats = statsOf(input);
+    const file = stats && taken.get(identityOf(stats));
+    if (file) throw new VqError("config", "this is an input, and would be overwritten. Choose another name.", { file });
+  }
+}
+
+function identityOf({ dev, ino }: BigIntStats): string {
+  return `${dev}:${ino}`;
+}
+
+function statsOf(path: string): BigIntStats | undefined {
+  try {
+    return statSync(path, { bigint: true, throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}

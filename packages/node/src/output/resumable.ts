@@ -1,0 +1,90 @@
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { fileError } from "../file-error.ts";
+import { journalLine, journalText, readJournal } from "./journal.ts";
+import { writeWhole } from "./write-whole.ts";
+
+/** What {@link openResumable} needs to tell whether earlier work still holds. */
+export interface ResumableOptions {
+  /** A fingerprint of the command. */
+  readonly run: string;
+  /** Stands for the item at an index as it is now, such as a file's name, size and time of change. */
+  stampOf(index: number): string | undefined;
+}
+
+/** Outputs that grow item by item in `NAME.partial`, and take their own names only when all is done. */
+export interface Resumable {
+  /** For each item that an earlier run did: whether it failed. Go on with the item after them. */
+  readonly resumed: readonly boolean[];
+  /** The bytes in an output so far. */
+  sizeOf(output: number): number;
+  append(output: number, text: string): void;
+  /** Notes that all of the next item has been appended. */
+  checkpoint(stamp: string, failed: boolean): void;
+  finish(): void;
+}
+
+/** Opens outputs, and keeps what an interrupted run of the same command wrote for items that have not changed. */
+export function openResumable(paths: readonly string[], { run, stampOf }: ResumableOptions): Resumable {
+  // A link stays a link.
+  const targets = paths.map((path) => (existsSync(path) ? realpathSync(path) : path));
+  const partials = targets.map((path) => `${path}.partial`);
+  // The first holds the checkpoints. The others only say whose partial file it is, which another command may have taken over.
+  const journals = partials.map((path) => `${path}.journal`);
+  const writing = <Result>(output: number, action: () => Result): Result => {
+    try {
+      return action();
+    } catch (error) {
+      throw fileError(error, paths[output], "config");
+    }
+  };
+
+  const found = partials.map((path, output) => writing(output, () => statSync(path, { throwIfNoEntry: false })?.size));
+  const records = journals.map((path, output) => writing(output, () => readJournal(path, run)));
+  const earlier = records.includes(undefined) ? [] : (records[0] ?? []);
+  const stale = earlier.findIndex(
+    ({ stamp, sizes }, index) => stamp !== stampOf(index) || !found.every((size = -1, output) => sizes[output] <= size),
+  );
+  const kept = stale < 0 ? earlier : earlier.slice(0, stale);
+
+  const descriptors = partials.map((path, output) =>
+    writing(output, () => {
+      writeWhole(journals[output], journalText(run, output === 0 ? kept : []));
+      if (kept.length === 0) rmSync(path, { force: true });
+      const descriptor = openSync(path, kept.length === 0 ? "wx" : "r+");
+      ftruncateSync(descriptor, kept.at(-1)?.sizes[output] ?? 0);
+      closeSync(descriptor);
+      return openSync(path, "a");
+    }),
+  );
+  const sizeOf = (output: number): number => fstatSync(descriptors[output]).size;
+
+  return {
+    resumed: kept.map(({ failed }) => failed),
+    sizeOf,
+    append: (output, text) => writing(output, () => appendFileSync(descriptors[output], text)),
+    checkpoint(stamp, failed): void {
+      const sizes = descriptors.map((_, output) => sizeOf(output));
+      writing(0, () => appendFileSync(journals[0], journalLine({ stamp, sizes, failed })));
+    },
+    finish(): void {
+      for (const [output, descriptor] of descriptors.entries()) {
+        writing(output, () => fsyncSync(descriptor));
+        closeSync(descriptor);
+      }
+      for (const [output, path] of partials.entries()) writing(output, () => renameSync(path, targets[output]));
+      for (const path of journals) rmSync(path, { force: true });
+    },
+  };
+}
