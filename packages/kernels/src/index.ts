@@ -14,6 +14,7 @@ export { curveProducts, type ExponentialPiece, TERMS_PER_CURVE } from "./curve-f
 export { type Chain, forwardBackward } from "./forward-backward.ts";
 export { type Gaussians, logDensities, weightedMoments } from "./gaussians.ts";
 export { kernelSums } from "./kernel-sums.ts";
+export { type Network, networkGradient, runNetwork } from "./network.ts";
 export { type Moments, moments, PROBE_SIZE, similarities } from "./similarity.ts";
 export { powerAt, realFft } from "./spectrum.ts";
 export type { KernelPoints } from "./svm-module.ts";

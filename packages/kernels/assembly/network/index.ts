@@ -1,0 +1,2 @@
+export { activate, scaleBySlope } from "./activation";
+export { multiply, transpose } from "./matrix";
