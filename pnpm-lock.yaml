@@ -237,6 +237,9 @@ importers:
       '@vq/node':
         specifier: workspace:^
         version: link:../../packages/node
+      '@vq/synth':
+        specifier: workspace:^
+        version: link:../../packages/synth
       '@vq/voice':
         specifier: workspace:^
         version: link:../../packages/voice
@@ -481,6 +484,24 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  tools/train-lf-ann:
+    dependencies:
+      '@vq/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@vq/glottal':
+        specifier: workspace:^
+        version: link:../../packages/glottal
+      '@vq/lf-ann':
+        specifier: workspace:^
+        version: link:../../packages/lf-ann
+      '@vq/synth':
+        specifier: workspace:^
+        version: link:../../packages/synth
+      simple-statistics:
+        specifier: ^7.8.8
+        version: 7.12.1
 
 packages:
 
@@ -1731,6 +1752,9 @@ packages:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
 
+  simple-statistics@7.12.1:
+    resolution: {integrity: sha512-LYRvHhZceO9MTzDw6ptt3PBoOHuiTqNU5Ew5MLjjcLwuzgfATMf1oMFdgDW7elVDGwZvi98pGoUoFhwuXTHTRA==}
+
   simple-yenc@1.0.4:
     resolution: {integrity: sha512-5gvxpSd79e9a3V4QDYUqnqxeD4HGlhCakVpb6gMnDD7lexJggSBJRBO5h52y/iJrdXRilX9UCuDaIJhSWm5OWw==}
 
@@ -2925,6 +2949,8 @@ snapshots:
   siginfo@2.0.0: {}
 
   signal-exit@4.1.0: {}
+
+  simple-statistics@7.12.1: {}
 
   simple-yenc@1.0.4: {}
 

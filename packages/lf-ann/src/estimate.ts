@@ -1,0 +1,44 @@
+import { runNetwork } from "@vq/kernels";
+import { F0_RANGE, inputsOf, strengthOf } from "./inputs.ts";
+import { type LfNetworks, shippedNetworks } from "./networks.ts";
+import { eeOfOutput, shapeOfOutputs } from "./outputs.ts";
+
+/** The spectra of glottal pulses. */
+export interface PulseSpectra {
+  /** The linear amplitudes of H1 to H8 of the flow derivative, pulse after pulse, as `measureHarmonics` gives them. */
+  readonly harmonics: Float32Array;
+  /** Each pulse's f0, in Hz. */
+  readonly f0: Float32Array;
+}
+
+/** A value of each LF parameter for each pulse. */
+export type LfParameters = Readonly<Record<"ra" | "rk" | "rg" | "ee", Float32Array>>;
+
+/** Measured periods scatter, so a voice at the very edge of the range would otherwise lose half its pulses. */
+const F0_TOLERANCE = 1.01;
+
+/** Whether the networks know this pitch. */
+export function isTrainedF0(f0: number): boolean {
+  return f0 * F0_TOLERANCE >= F0_RANGE.lowest && f0 <= F0_RANGE.highest * F0_TOLERANCE;
+}
+
+/**
+ * Estimates LF parameters from harmonics (Scherer et al. 2013, section 2.3). The shape is always plausible and ignores
+ * gain, and EE is in the harmonics' units. All four are NaN where a harmonic is missing or f0 is outside 50–900 Hz.
+ */
+export function estimateLf({ harmonics, f0 }: PulseSpectra, networks: LfNetworks = shippedNetworks()): LfParameters {
+  const inputs = inputsOf(harmonics, f0);
+  const shapeOutputs = runNetwork(networks.shape, inputs);
+  const eeOutputs = runNetwork(networks.ee, inputs);
+  const [ra, rk, rg, ee] = Array.from({ length: 4 }, () => new Float32Array(f0.length).fill(Number.NaN));
+  for (let pulse = 0; pulse < f0.length; pulse++) {
+    // A missing harmonic has made every output of its pulse NaN, and NaN passes through the limits.
+    if (!isTrainedF0(f0[pulse])) continue;
+    const shape = shapeOfOutputs(shapeOutputs, pulse);
+    ra[pulse] = shape.ra;
+    rk[pulse] = shape.rk;
+    rg[pulse] = shape.rg;
+    ee[pulse] = eeOfOutput(eeOutputs[pulse], strengthOf(harmonics, pulse));
+  }
+  return { ra, rk, rg, ee };
+}

@@ -1,0 +1,78 @@
+import { createRandom, type Random } from "@vq/core";
+import { HARMONIC_COUNT } from "@vq/glottal";
+import type { LfParameters, PulseSpectra } from "../estimate.ts";
+import { INPUT_COUNT, inputsOf, strengthOf } from "../inputs.ts";
+import type { LfNetworks } from "../networks.ts";
+import { outputOfEe, outputOfShape, SHAPE_OUTPUTS } from "../outputs.ts";
+import { type Batch, Descent } from "./descent.ts";
+
+/** Pulses whose parameters are known. */
+export interface LfExamples extends PulseSpectra, LfParameters {}
+
+/** How {@link trainLfNetworks} trains. */
+export interface TrainOptions {
+  /** Default: 1. */
+  readonly seed?: number;
+  /** The number of batches, each of 256 pulses drawn at random. Default: 150,000. */
+  readonly steps?: number;
+  /** Called after each step with the share that is done. */
+  readonly onProgress?: (share: number) => void;
+}
+
+const SHAPE_SIZES = [INPUT_COUNT, 64, 64, 56, SHAPE_OUTPUTS.length];
+const EE_SIZES = [INPUT_COUNT, 64, 56, 48, 1];
+const BATCH_ROWS = 256;
+
+/**
+ * Real harmonics are never exactly LF. So each batch has rows whose levels get Gaussian errors with each of these
+ * deviations in dB, which teaches the networks to be exact on LF spectra and to change gently around them.
+ */
+const ERRORS_DB = [0, 0, 0, 0, 0.2, 0.5, 1, 2.5];
+/** Drawing each error afresh would take longer than the step that uses it. */
+const ERROR_POOL_SIZE = 65_536;
+
+/** Trains both networks. The same examples and seed give the same weights. */
+export function trainLfNetworks(
+  examples: LfExamples,
+  { seed = 1, steps = 150_000, onProgress }: TrainOptions = {},
+): LfNetworks {
+  const random = createRandom(seed, "lf-ann");
+  const shape = new Descent(SHAPE_SIZES, steps, random);
+  const ee = new Descent(EE_SIZES, steps, random);
+  const errorPools = ERRORS_DB.map((deviationDb) =>
+    new Float32Array(ERROR_POOL_SIZE).map(() => 10 ** (random.normal(0, deviationDb) / 20)),
+  );
+  for (let step = 1; step <= steps; step++) {
+    const batches = drawBatches(examples, errorPools, random);
+    shape.learn(batches.shape);
+    ee.learn(batches.ee);
+    onProgress?.(step / steps);
+  }
+  return { shape: shape.network, ee: ee.network };
+}
+
+function drawBatches(
+  examples: LfExamples,
+  errorPools: readonly Float32Array[],
+  random: Random,
+): Record<keyof LfNetworks, Batch> {
+  const harmonics = new Float32Array(BATCH_ROWS * HARMONIC_COUNT);
+  const f0 = new Float32Array(BATCH_ROWS);
+  const shapes = new Float32Array(BATCH_ROWS * SHAPE_OUTPUTS.length);
+  const excitations = new Float32Array(BATCH_ROWS);
+  const firstError = random.index(ERROR_POOL_SIZE - harmonics.length);
+  for (let row = 0; row < BATCH_ROWS; row++) {
+    const pulse = random.index(examples.f0.length);
+    const errors = errorPools[row % errorPools.length];
+    for (let harmonic = 0, cell = row * HARMONIC_COUNT; harmonic < HARMONIC_COUNT; harmonic++, cell++) {
+      harmonics[cell] = examples.harmonics[pulse * HARMONIC_COUNT + harmonic] * errors[firstError + cell];
+    }
+    f0[row] = examples.f0[pulse];
+    for (const [index, name] of SHAPE_OUTPUTS.entries()) {
+      shapes[row * SHAPE_OUTPUTS.length + index] = outputOfShape(name, examples[name][pulse]);
+    }
+    excitations[row] = outputOfEe(examples.ee[pulse], strengthOf(harmonics, row));
+  }
+  const inputs = inputsOf(harmonics, f0);
+  return { shape: { inputs, targets: shapes }, ee: { inputs, targets: excitations } };
+}
