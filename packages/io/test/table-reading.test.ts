@@ -113,6 +113,7 @@ describe("faults name the place and the cause", () => {
     ["file,score\na,1\nb,1,5\nc,2\n", /^t.csv:3 .*3 cells.*decimal comma/],
     ["file,score\na,1,5\nb,2,5\nc,2,5\n", /^t.csv:2 .*3 cells.*decimal comma/],
     ['file,note\na,b\nc,"open\nd,e\n', /^t.csv:3 .*quote/],
+    ["file,score\na,1\nb,2\nTotal,3\n", /^t.csv:4 .*sums up/],
     [fixture("audio/short.wav"), /not text/],
     [join("\xd0\xcf\x11\xe0\xa1\xb1"), /old xls/],
     [fixture("study.xlsx").slice(0, 3000), /damaged/],
@@ -156,6 +157,14 @@ describe("workbooks", () => {
     }
   });
 
+  test("1.234 typed as text beside decimal commas is ambiguous", async () => {
+    const parts = unzipSync(book);
+    const name = "xl/worksheets/sheet2.xml";
+    const xml = new TextDecoder().decode(parts[name]).replace('t="n"><v>1.234', 't="str"><v>1.234');
+    const sheet = await read(zipSync({ ...parts, [name]: utf8(xml) }), { sheet: 2 });
+    expect(await messageOf(() => numberColumn(sheet, "score"))).toMatch(/:4 .*decimals or thousands/);
+  });
+
   test("a sheet is never guessed", async () => {
     expect(await messageOf(() => read(book))).toMatch(/sheets "Ratings", "Speakers"/);
     expect(await messageOf(() => read(book, { sheet: "Rating" }))).toMatch(/Did you mean "Ratings"/);
@@ -172,9 +181,9 @@ describe("workbooks", () => {
     expect(await messageOf(() => read(zipSync(parts)))).toMatch(message);
   });
 
-  test("a part that claims 4 GB is not unpacked", async () => {
-    const bytes = Buffer.from(zipSync({ "a.xml": utf8("<a/>") }));
-    bytes.writeUint32LE(4e9, bytes.indexOf("PK\x01\x02") + 24);
+  test("a part that claims 300 MB is not unpacked", async () => {
+    const bytes = Buffer.from(zipSync({ "a.xml": new Uint8Array(400_000) }, { level: 0 }));
+    bytes.writeUint32LE(3e8, bytes.indexOf("PK\x01\x02") + 24);
     expect(await messageOf(() => read(bytes))).toMatch(/over 256 megabytes/);
   });
 });

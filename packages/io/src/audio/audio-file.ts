@@ -22,7 +22,7 @@ export interface AudioFile {
 }
 
 /** What a header says of a recording. */
-export interface AudioShape {
+interface AudioShape {
   readonly rate: number;
   readonly channelCount: number;
   readonly length?: number;

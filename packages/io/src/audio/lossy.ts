@@ -1,4 +1,4 @@
-import { type AudioFile, type AudioShape, requireWithinLimits } from "./audio-file.ts";
+import { type AudioFile, requireWithinLimits } from "./audio-file.ts";
 import { damaged } from "./faults.ts";
 
 /** What the decoders of `@audio` have in common. */
@@ -9,7 +9,7 @@ interface Decoder {
 }
 
 /** A recording that a library decodes from its start. */
-export interface LossyStream extends AudioShape, Pick<AudioFile, "format" | "warnings"> {
+export interface LossyStream extends Pick<AudioFile, "format" | "rate" | "channelCount" | "warnings"> {
   /** Loads the library, which takes longer than analysing a short WAV file. */
   load(): Promise<{ decoder(): Promise<Decoder> }>;
   /** The file's frames or pages, without what is damaged, which the libraries would pass over in silence. */
@@ -20,7 +20,7 @@ export interface LossyStream extends AudioShape, Pick<AudioFile, "format" | "war
 const BATCH_BYTES = 2 ** 16;
 
 export function lossyAudio(stream: LossyStream): AudioFile {
-  const { format, rate, channelCount, length, warnings } = stream;
+  const { format, rate, channelCount, warnings } = stream;
   requireWithinLimits(stream);
 
   async function* chunks(): AsyncGenerator<Float32Array[]> {
@@ -36,7 +36,7 @@ export function lossyAudio(stream: LossyStream): AudioFile {
     requireWithinLimits({ rate, channelCount, length: decoded });
   }
 
-  return { format, rate, channelCount, duration: length && length / rate, warnings, chunks };
+  return { format, rate, channelCount, warnings, chunks };
 }
 
 async function* decode({ format, load, packets }: LossyStream): AsyncGenerator<Float32Array[]> {

@@ -8,6 +8,8 @@ const MISSING_TEXT = new Set(["", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "NU
 /** Where a number belongs, these can mean nothing else either. */
 const MISSING_NUMBER = /^(|n\.?a\.?|#?n\/a|<na>|nan|null|none|[-–—.?]|--)$/i;
 const MOST_FAULTS_SHOWN = 30;
+/** For one column. The wrong column of a long table would otherwise fill memory with errors. */
+const MOST_FAULTS_KEPT = 10_000;
 
 /** How a column is read. */
 export interface ColumnOptions {
@@ -107,11 +109,14 @@ function readCells<Value>(
   const index = typeof column === "number" ? column : requireColumn(sheet, column);
   const name = sheet.columns[index] === "" ? `column ${index + 1}` : quoted(sheet.columns[index]);
   const faults = options.faults ?? [];
+  const { file } = sheet;
+  let count = 0;
   const values = sheet.rows.map(({ line, cells }) =>
-    read(cells[index], (message) =>
-      faults.push(new VqError("input", `${name} ${message}`, { file: sheet.file, line })),
-    ),
+    read(cells[index], (message) => {
+      if (++count <= MOST_FAULTS_KEPT) faults.push(new VqError("input", `${name} ${message}`, { file, line }));
+    }),
   );
+  if (count > MOST_FAULTS_KEPT) faults.push(new VqError("input", `${name} has ${count} faults in all.`, { file }));
   if (!options.faults) throwFaults(faults);
   return values;
 }

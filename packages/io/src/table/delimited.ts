@@ -24,11 +24,12 @@ export function readDelimited(
   if (!/[^\s,;|]/.test(text)) return { rows: [], separator: "," };
   const separator = declaration?.[1] ?? chooseSeparator(text.slice(0, SAMPLE_CHARACTERS), expect);
 
+  // Counted first, since the parser builds a row whole, however long.
+  requireAtMost("table", { cells: countOf(separator, text) + countOf("\n", text) }, { file });
+
   const rows: Row[] = [];
-  let cells = 0;
   const badLine = parse(text, separator, (row) => {
-    cells += row.cells.length;
-    requireAtMost("table", { rows: rows.length, columns: row.cells.length, cells }, { file, line: row.line });
+    requireAtMost("table", { rows: rows.length, columns: row.cells.length }, { file, line: row.line });
     rows.push(row);
     return true;
   });
@@ -53,10 +54,16 @@ function parse(text: string, delimiter: string, take: (row: Row) => boolean): nu
       if (errors.length > 0) badLine = line;
       if (badLine !== undefined || (row.cells.some(Boolean) && !take(row))) parser.abort();
       line++;
-      for (const cell of data) if (cell.includes("\n")) line += cell.split("\n").length - 1;
+      for (const cell of data) line += countOf("\n", cell);
     },
   });
   return badLine;
+}
+
+function countOf(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
 }
 
 /** The separator that reveals the most expected names, or else the one that fits the most rows under a header. */

@@ -23,18 +23,25 @@ export function looksNumeric(cell: string): boolean {
   return parseNumber(cell, []) !== undefined;
 }
 
+/** How a table's cells were stored. */
+export interface Origin {
+  /** What stood between cells; nothing in a workbook. */
+  readonly separator?: string;
+  /** Every `1.234` was stored as a number, not typed as text, so its point is a decimal one. */
+  readonly pointsAreDecimal?: boolean;
+}
+
 /**
- * Which mark is the decimal one, going by the numbers that can be read only one way. Where they show none or both, it
- * is the point, except between semicolons, which mostly come from countries that write commas.
+ * Which marks are decimal ones, going by the numbers that can be read only one way. Between commas, the point is
+ * assumed; so it is where no number tells, except between semicolons, which come from countries that write commas.
  */
-export function decimalMarksOf(rows: readonly Row[], separator: string): DecimalMark[] {
+export function decimalMarksOf(rows: readonly Row[], { separator, pointsAreDecimal }: Origin): DecimalMark[] {
   const shows = (mark: DecimalMark): boolean =>
     rows.some(({ cells }) => cells.some((cell) => cell.includes(mark) && decimalMarkIn(cell) === mark));
   const [point, comma] = [shows("."), shows(",")];
-  // A workbook stores its numbers with points; only those typed as text can have commas.
-  if (separator === "workbook") return comma ? [".", ","] : ["."];
+  if (pointsAreDecimal) return comma ? [".", ","] : ["."];
   if (point !== comma) return [point ? "." : ","];
-  return separator === ";" ? [] : ["."];
+  return separator === "," || (!point && separator !== ";") ? ["."] : [];
 }
 
 function decimalMarkIn(cell: string): string | undefined {

@@ -3,7 +3,7 @@ import { tagAt } from "../byte-source.ts";
 import { requireAtMost } from "../limits.ts";
 import { listed, placesOf, quoted } from "../names.ts";
 import { findHeader, widthOf } from "./header.ts";
-import { decimalMarksOf } from "./numbers.ts";
+import { decimalMarksOf, looksNumeric, type Origin } from "./numbers.ts";
 import type { Row, Sheet } from "./sheet.ts";
 import type { Worksheet } from "./workbook.ts";
 
@@ -28,12 +28,12 @@ export async function readTable(bytes: Uint8Array, options: ReadTableOptions): P
   }
   if (signature === "PK\x03\x04") {
     const { readWorkbook } = await import("./workbook.ts");
-    const { name, rows } = chooseSheet(await readWorkbook(bytes, file), options);
-    return { ...arrange(rows, "workbook", options), name };
+    const { name, rows, ...origin } = chooseSheet(await readWorkbook(bytes, file), options);
+    return { ...arrange(rows, origin, options), name };
   }
   const { readDelimited } = await import("./delimited.ts");
   const { rows, separator } = readDelimited(bytes, file, expect);
-  return arrange(rows, separator, options);
+  return arrange(rows, { separator }, options);
 }
 
 function chooseSheet(sheets: Worksheet[], { file, expect = [], sheet }: ReadTableOptions): Worksheet {
@@ -60,17 +60,18 @@ function chooseSheet(sheets: Worksheet[], { file, expect = [], sheet }: ReadTabl
 }
 
 /** Leaves out titles, empty columns, and the header where joined files repeat it. */
-function arrange(all: readonly Row[], separator: string, { file, expect = [] }: ReadTableOptions): Sheet {
+function arrange(all: readonly Row[], origin: Origin, { file, expect = [] }: ReadTableOptions): Sheet {
   if (all.length === 0) throw new VqError("input", "the table is empty. It needs a header and rows.", { file });
   const { index } = findHeader(all, expect);
   const header = all[index];
   const isHeader = ({ cells }: Row): boolean =>
     cells.length > 1 && cells.length === header.cells.length && cells.every((cell, at) => cell === header.cells[at]);
   const body = all.slice(index + 1).filter((row) => !isHeader(row));
+  if (body.length > 1) refuseSummary(body[body.length - 1], file);
 
   const used = header.cells.map(Boolean);
   for (const row of body) {
-    requireFit(row, header, { file, separator });
+    if (origin.separator) requireFit(row, header, { file, separator: origin.separator });
     for (let at = 0; at < row.cells.length; at++) if (row.cells[at] !== "") used[at] = true;
   }
   const kept = [...used.keys()].filter((at) => used[at]);
@@ -78,7 +79,7 @@ function arrange(all: readonly Row[], separator: string, { file, expect = [] }: 
   const select = (cells: readonly string[]): readonly string[] =>
     cells.length === used.length && kept.length === used.length ? cells : kept.map((at) => cells[at] ?? "");
   const rows = body.map(({ line, cells }) => ({ line, cells: select(cells) }));
-  const decimalMarks = decimalMarksOf(rows, separator);
+  const decimalMarks = decimalMarksOf(rows, origin);
   return { file, columns: select(header.cells), headerLine: header.line, rows, decimalMarks };
 }
 
@@ -89,4 +90,12 @@ function requireFit(row: Row, header: Row, { file, separator }: { file: string; 
   const example = separator === "," ? ", such as a number with a decimal comma" : "";
   const mend = `Name every column, and put quotes around a cell that holds ${quoted(separator)}${example}.`;
   throw new VqError("input", `${counts}. ${mend}`, { file, line: row.line });
+}
+
+/** A closing row of sums would pass for one more recording. */
+function refuseSummary({ line, cells }: Row, file: string): void {
+  const [label, ...values] = cells.filter(Boolean);
+  if (!/^(Grand )?(Totals?|TOTALS?|Sum|SUM|Average|AVERAGE|Mean|MEAN):?$/.test(label)) return;
+  if (!values.every(looksNumeric)) return;
+  throw new VqError("input", `the last row, ${quoted(label)}, sums up the others. Remove it.`, { file, line });
 }

@@ -3,10 +3,11 @@ import { unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { requireAtMost } from "../limits.ts";
 import { cleanCell } from "./formula-guard.ts";
+import { type Origin, parseNumber } from "./numbers.ts";
 import type { Row } from "./sheet.ts";
 
 /** A workbook's sheet, without its empty rows. */
-export interface Worksheet {
+export interface Worksheet extends Origin {
   readonly name: string;
   readonly rows: Row[];
 }
@@ -20,6 +21,7 @@ export async function readWorkbook(bytes: Uint8Array, file: string): Promise<Wor
     const sheets = await readXlsxFile(zipSync(unpack(bytes, file), { level: 0 }).buffer as ArrayBuffer);
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
+      pointsAreDecimal: !data.some((values) => values.some(isTypedWithDoubtfulPoint)),
       rows: data
         .map((values, index) => ({ line: index + 1, cells: values.map(textOf) }))
         .filter(({ cells }) => cells.some(Boolean)),
@@ -65,6 +67,10 @@ function extentOf(xml: string): { rows: number; columns: number; filledRows: num
     filledRows = Math.max(filledRows, row);
   }
   return { rows, columns, filledRows };
+}
+
+function isTypedWithDoubtfulPoint(value: unknown): boolean {
+  return typeof value === "string" && parseNumber(value, [","]) === "ambiguous";
 }
 
 function textOf(value: unknown): string {
