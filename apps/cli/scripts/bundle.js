@@ -8,7 +8,8 @@ const outdir = process.argv[2] ?? DIST;
 const id = buildId();
 const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
-rmSync(outdir, { recursive: true, force: true });
+// Chunks are named by their content, so those of an earlier build would pile up.
+if (outdir === DIST) rmSync(DIST, { recursive: true, force: true });
 await build({
   absWorkingDir: ROOT,
   // The pool looks for worker.js beside its own chunk, so all files lie in one folder.

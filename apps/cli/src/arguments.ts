@@ -17,13 +17,22 @@ export function wholeNumber(lowest: number, highest: number): (text: string) => 
   };
 }
 
-/** A parser for seconds in a range. */
-export function seconds(lowest: number, highest: number): (text: string) => number {
+/** A parser for a number in a range. `what` names it in the error: "seconds". */
+export function amount(what: string, lowest: number, highest: number): (text: string) => number {
   return (text) => {
     const value = numberOf(text);
     if (value >= lowest && value <= highest) return value;
-    throw new InvalidArgumentError(`Give seconds, from ${lowest} to ${highest}.`);
+    throw new InvalidArgumentError(`Give ${what}, from ${lowest} to ${highest}.`);
   };
+}
+
+/** A parser for some of a few choices, with commas between them, in any letter case. */
+export function someOf<Choice extends string>(choices: readonly Choice[]): (text: string) => Choice[] {
+  return (text) =>
+    [...new Set(names(text.toLowerCase()))].map((name) => {
+      if (choices.includes(name as Choice)) return name as Choice;
+      throw new InvalidArgumentError(`"${name}" is not one of ${choices.join(", ")}.`);
+    });
 }
 
 /** A parser for names between commas. The option may be repeated. */

@@ -81,5 +81,5 @@ function textOf({ cell, time }: RowColumn, row: Row): string {
   if (!Number.isFinite(value)) return MISSING;
   const size = Math.abs(value);
   if (time || size === 0) return value.toFixed(2);
-  return value.toFixed(size >= 1000 ? 0 : size >= 10 ? 1 : 2);
+  return value.toFixed(size >= 1000 ? 0 : size >= 10 ? 1 : size >= 1 ? 2 : 3);
 }

@@ -2,10 +2,10 @@ import { LIMITS } from "@vq/io";
 import type { Command } from "commander";
 import { parseF0Range, parseLabels, parseShard, parseStage } from "../analyze/options.ts";
 import { analyzePaths } from "../analyze/run.ts";
-import { names, pluginOption, seconds, wholeNumber, workersOption } from "../arguments.ts";
+import { amount, names, pluginOption, wholeNumber, workersOption } from "../arguments.ts";
 
 /** From one frame to the longest recording. */
-const length = seconds(0.01, LIMITS.audio.hours * 3600);
+const length = amount("seconds", 0.01, LIMITS.audio.hours * 3600);
 
 const EXAMPLES = `
 Examples:
