@@ -8,6 +8,9 @@ import { bestPrototype, type PrototypeScore, prototypesWith, scorePrototypes } f
 import { fragmentsOf } from "./sequences.ts";
 import { defaultStreams, locateStreams } from "./streams.ts";
 
+/** Over eight hours, which is what fits into the kernels' memory. */
+const MOST_FRAMES = 3_000_000;
+
 /** A hidden Markov model for each class, all of one prototype. */
 export interface HmmClassifier extends Prototype {
   readonly columns: readonly string[];
@@ -30,6 +33,7 @@ export interface HmmClassifier extends Prototype {
  */
 export function fitHmm(table: Table, targets: Targets, { seed = 1, ...options }: HmmOptions = {}): HmmClassifier {
   const settings = hmmOptions.parse(options);
+  checkSize(table, settings.mixtures);
   const examples = examplesOf(table, targets);
   const streams = settings.streams ?? defaultStreams(table.columns);
   const recipe = { ...settings, streams: locateStreams(streams, table.columns) };
@@ -48,12 +52,16 @@ export function fitHmm(table: Table, targets: Targets, { seed = 1, ...options }:
   return { ...classifier, notes: notesOn(classifier, examples, settings) };
 }
 
-/** Gives each frame its fragment's posteriors, top class and score. A table without spans is one fragment. */
+/**
+ * Gives each frame its fragment's posteriors, top class and score. A table without spans is one fragment. A fragment
+ * whose values are all missing gets NaN, and the label −1.
+ */
 export function predictFragments({ columns, classes, models, hasScores }: HmmClassifier, table: Table): Predictions {
   if (table.columns.length !== columns.length || columns.some((name, column) => name !== table.columns[column])) {
     const message = `the models take the columns ${columns.join(", ")}, in that order, not ${table.columns.join(", ")}.`;
     throw new VqError("config", message);
   }
+  checkSize(table, models[0].streams[0].weights.length / models[0].states);
   const fragments = fragmentsOf(table);
   const memberships = new Float64Array(table.rowCount * classes.length);
   const scores = new Float64Array(table.rowCount);
@@ -72,4 +80,10 @@ export function predictFragments({ columns, classes, models, hasScores }: HmmCla
     if (isEmpty) memberships.fill(Number.NaN, first * classes.length, (first + length) * classes.length);
   }
   return { ...predictionsOf(classes, memberships), ...(hasScores && { scores }) };
+}
+
+function checkSize({ rowCount }: Table, mixtures: number): void {
+  const limit = Math.floor(MOST_FRAMES / mixtures);
+  if (rowCount <= limit) return;
+  throw new VqError("input", `these models take up to ${limit} frames, not ${rowCount}. Use shorter or fewer spans.`);
 }

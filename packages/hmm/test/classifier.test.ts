@@ -151,6 +151,7 @@ test("bad input is named", () => {
   expect(() => fit(data, { streams: [["naq"], ["naq"]] })).toThrow(/"naq" twice/);
   expect(fit(data, { ...FIXED, streams: [["naq"]] }).notes.at(-1)).toMatch(/not used: cpps/);
   expect(() => fitHmm({ ...table, spans: undefined }, targets)).toThrow(/Train it on frames/);
+  expect(() => fitHmm({ ...table, rowCount: 2e6 }, targets, { mixtures: 2 })).toThrow(/up to 1500000 frames/);
   expect(() => fitHmm(selectRows(table, []), targets)).toThrow(/no frames/);
   expect(() => fitHmm(table, { ...targets, labels: targets.labels.with(20, 2) })).toThrow(/row 17 needs one class/);
   expect(() => fit(mapValues(data, () => Infinity))).toThrow(/"cpps" holds Infinity/);

@@ -7,7 +7,7 @@ import type { Workspace } from "./workspace.ts";
  * indices are places among the active points. It is void once another is made or `kernelSums` is called.
  */
 export class ActiveSet {
-  /** The machine's output at each point, without the bias. */
+  /** The machine's output at each point. Only differences between outputs matter. */
   readonly outputs: Float32Array;
   /** The output below which a point's multiplier should rise; −∞ if it cannot. */
   readonly riseTargets: Float32Array;

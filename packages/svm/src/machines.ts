@@ -5,6 +5,11 @@ import type { MachineOptions } from "./options.ts";
 import { centredPoints, centreOf, defaultGamma } from "./points.ts";
 import { solveDual } from "./smo.ts";
 
+/** Training time grows with the square of the rows, and is hours at this many. */
+const MOST_ROWS = 1_000_000;
+/** Two copies of this many, and the largest cache, fit into the kernels' memory. */
+const MOST_VALUES = 100_000_000;
+
 /** Fitted machines that share their support vectors. Machine m gives `Σ weights[m][v]·K(vectors[v], x) + biases[m]`. */
 export interface Machines {
   readonly columns: readonly string[];
@@ -35,6 +40,10 @@ export function fitMachines(table: Table, candidates: readonly Candidate[]): Mac
   const { columns, rowCount } = table;
   if (rowCount === 0) throw new VqError("input", "there are no rows to train on. Check the corpus and its subset.");
   if (columns.length === 0) throw new VqError("config", "there are no features to train on. Name at least one.");
+  if (rowCount > MOST_ROWS || rowCount * columns.length > MOST_VALUES) {
+    const limit = `a support vector machine trains on up to ${MOST_ROWS} rows and ${MOST_VALUES} values`;
+    throw new VqError("input", `${limit}, not ${rowCount} rows of ${columns.length}. Train on spans, or on a subset.`);
+  }
   const centre = centreOf(table);
   const points = centredPoints(table, centre);
   const usualGamma = defaultGamma(points, rowCount);

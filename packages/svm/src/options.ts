@@ -19,7 +19,7 @@ export const machineOptions = z.strictObject({
   cacheMegabytes: z
     .number()
     .positive()
-    .max(1500)
+    .max(1024)
     .default(128)
     .describe("The memory for kernel rows while training, in MB. It changes the speed, never the result"),
 });

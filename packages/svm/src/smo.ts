@@ -36,8 +36,10 @@ export function solveDual(active: ActiveSet, dual: Dual, { c, tolerance, start }
   for (let slack = FIRST_ROUND_SLACK; steps < MOST_STEPS; slack = 1) {
     const before = multipliers.slice();
     const round: Round = { active, dual, multipliers, c, rows: everyRow };
+    // Steps go by differences of outputs. With the bias in, those that matter are small, and so keep their digits.
+    const bias = biasOf(dual, { multipliers, sums }, c);
     for (let row = 0; row < sums.length; row++) {
-      active.outputs[row] = c * sums[row];
+      active.outputs[row] = c * sums[row] + bias;
       setTargets(round, row);
     }
     const taken = descend(round, slack * tolerance, MOST_STEPS - steps);

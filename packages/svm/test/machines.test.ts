@@ -142,6 +142,8 @@ test("bad input is named", () => {
   expect(() => fitSvm(table, { ...targets, labels: labelsOf(targets).with(0, -1) })).toThrow(/row 1 needs a class/);
   expect(() => fitF2svm(table, { ...targets, memberships: targets.memberships.with(3, -1) })).toThrow(/row 2 needs/);
   expect(() => fitF2svm(selectRows(table, [0]), targets)).toThrow(/1 rows, but the targets have 90/);
+  const tooMany = new Float64Array(1_000_001);
+  expect(() => fitSvr(tableOf(tooMany, 1), tooMany)).toThrow(/up to 1000000 rows/);
   expect(() => fitF2svm(tableOf([], 3), targetsOf([], 3))).toThrow(/no rows/);
   expect(() => predictClasses(classifier, { ...table, columns: ["x1", "x0", "x2"] })).toThrow(/in that order/);
 });
