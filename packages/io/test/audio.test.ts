@@ -194,7 +194,7 @@ describe("long recordings", () => {
 });
 
 describe("writing WAV", () => {
-  test("16-bit samples are the bytes that Python's wave module writes, rounded and clipped", async () => {
+  test("16-bit samples are rounded and clipped", async () => {
     const bytes = encodeWav({ samples: Float32Array.from(tones(100)[0]), rate: 16_000 });
     expect(bytes.subarray(8, 22)).toEqual(wav.subarray(8, 22));
     expect(bytes.subarray(WAV_SAMPLES + 2, WAV_SAMPLES + 4)).toEqual(wav.subarray(WAV_SAMPLES + 4, WAV_SAMPLES + 6));

@@ -7,32 +7,20 @@ const SAME_TIME = 1e-9;
 
 /** Praat's long text format, to be saved as UTF-8. Gaps between intervals become unlabelled ones, as Praat needs. */
 export function writeTextGrid(grid: TextGrid): string {
-  const lines = [
-    'File type = "ooTextFile"',
-    'Object class = "TextGrid"',
-    "",
-    ...fields({ xmin: grid.start, xmax: grid.end }),
-    "tiers? <exists> ",
-    ...fields({ size: grid.tiers.length }),
-    "item []: ",
-    ...indent(grid.tiers.flatMap((tier, index) => [`item [${index + 1}]:`, ...indent(tierLines(tier, grid))])),
-  ];
-  return `${lines.join("\n")}\n`;
+  const header = 'File type = "ooTextFile"\nObject class = "TextGrid"\n\n';
+  const tiers = grid.tiers.map((tier, index) => `${indent(1)}item [${index + 1}]:\n${tierText(tier, grid)}`);
+  const span = fields(0, { xmin: grid.start, xmax: grid.end });
+  return `${header}${span}tiers? <exists> \n${fields(0, { size: tiers.length })}item []: \n${tiers.join("")}`;
 }
 
-function tierLines(tier: Tier, span: Span): string[] {
-  const [type, list, items] =
+function tierText(tier: Tier, span: Span): string {
+  const [type, list] = tier.kind === "point" ? ["TextTier", "points"] : ["IntervalTier", "intervals"];
+  const items =
     tier.kind === "point"
-      ? ["TextTier", "points", tier.points.map(({ time, label }) => ({ number: time, mark: label }))]
-      : [
-          "IntervalTier",
-          "intervals",
-          tile(tier, span).map(({ start, end, label }) => ({ xmin: start, xmax: end, text: label })),
-        ];
-  return [
-    ...fields({ class: type, name: tier.name, xmin: span.start, xmax: span.end, [`${list}: size`]: items.length }),
-    ...items.flatMap((item, index) => [`${list} [${index + 1}]:`, ...indent(fields(item))]),
-  ];
+      ? tier.points.map(({ time, label }) => fields(3, { number: time, mark: label }))
+      : tile(tier, span).map(({ start, end, label }) => fields(3, { xmin: start, xmax: end, text: label }));
+  const head = { class: type, name: tier.name, xmin: span.start, xmax: span.end, [`${list}: size`]: items.length };
+  return fields(2, head) + items.map((item, index) => `${indent(2)}${list} [${index + 1}]:\n${item}`).join("");
 }
 
 /** Intervals that cover the span without a gap. They are cut to it, since Praat shows nothing outside. */
@@ -59,14 +47,18 @@ function tile({ name, intervals }: IntervalTier, span: Span): Interval[] {
   return tiles;
 }
 
-function fields(values: Record<string, string | number>): string[] {
-  return Object.entries(values).map(([name, value]) => {
-    if (typeof value === "string") return `${name} = "${value.replaceAll('"', '""')}" `;
-    if (!Number.isFinite(value)) throw new RangeError(`a TextGrid cannot hold the time ${value}`);
-    return `${name} = ${value} `;
-  });
+function fields(depth: number, values: Record<string, string | number>): string {
+  return Object.keys(values)
+    .map((name) => `${indent(depth)}${name} = ${literal(values[name])} \n`)
+    .join("");
 }
 
-function indent(lines: string[]): string[] {
-  return lines.map((line) => `    ${line}`);
+function literal(value: string | number): string {
+  if (typeof value === "string") return `"${value.replaceAll('"', '""')}"`;
+  if (!Number.isFinite(value)) throw new RangeError(`a TextGrid cannot hold the time ${value}`);
+  return String(value);
+}
+
+function indent(depth: number): string {
+  return "    ".repeat(depth);
 }
