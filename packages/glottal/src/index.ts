@@ -4,6 +4,7 @@ export { type Gradients, spectralGradients } from "./gradients.ts";
 export { firstHarmonicDifferences } from "./h1h2.ts";
 export { HARMONIC_COUNT, measureHarmonics } from "./harmonics.ts";
 export { inverseFilterPsiaif, type PsiaifOptions } from "./inverse-filter/psiaif.ts";
+export { inverseFilter } from "./inverse-filter/quasi-closed-phase.ts";
 export { fitLf, type LfFits } from "./lf/fit.ts";
 export {
   isPlausible,

@@ -1,27 +1,35 @@
 import { defineStage, FRAME_RATE, port, type Signal, type Track } from "@vq/core";
-import { preEmphasize, SOURCE_TILT } from "@vq/dsp";
-import { moments } from "@vq/kernels";
+import { hann, preEmphasize, SOURCE_TILT } from "@vq/dsp";
+import { convolve, type Moments, moments } from "@vq/kernels";
 import * as z from "zod";
 
 /** +1 when closures pull the flow derivative down, as they do at the glottis; −1 when the recording is inverted. */
 export type Polarity = 1 | -1;
 
+/** The dip is the surest sign in a soft voice, and the peaks are where the microphone distorts the phase. */
+const DIP_WEIGHT = 1.5;
+
 /**
  * Each frame's vote on the polarity, after Drugman (2013). A closure is a sharp dip in the flow derivative, and so a
- * sharp peak in its derivative: the first is skewed down and the second up. Loud frames count for more.
+ * sharp peak in its derivative: the first is skewed down and the second up. The second is also taken below 1 kHz,
+ * where a breathy voice's noise does not hide it. Loud frames count for more.
  */
 export function polarityVotes(residual: Signal): Track {
   const hop = residual.rate / FRAME_RATE;
+  const rise = preEmphasize(residual.samples, SOURCE_TILT);
   const dips = moments(residual.samples, hop);
-  const peaks = moments(preEmphasize(residual.samples, SOURCE_TILT), hop);
+  const peaks = moments(rise, hop);
+  const lowPeaks = moments(convolve(hann(11), rise, 5), hop);
   const around = (sums: Float32Array, frame: number): number => (frame > 0 ? sums[frame - 1] : 0) + sums[frame];
-  const values = dips.squares.map((_, frame) => {
-    const dipEnergy = around(dips.squares, frame);
-    const peakEnergy = around(peaks.squares, frame);
-    if (!(dipEnergy > 0 && peakEnergy > 0)) return 0;
-    const skewGap = around(peaks.cubes, frame) / peakEnergy ** 1.5 - around(dips.cubes, frame) / dipEnergy ** 1.5;
-    return skewGap * Math.sqrt(dipEnergy);
-  });
+  const skew = ({ squares, cubes }: Moments, frame: number): number => {
+    const energy = around(squares, frame);
+    return energy > 0 ? around(cubes, frame) / (energy * Math.sqrt(energy)) : 0;
+  };
+  const values = dips.squares.map(
+    (_, frame) =>
+      (skew(peaks, frame) + skew(lowPeaks, frame) - DIP_WEIGHT * skew(dips, frame)) *
+      Math.sqrt(around(dips.squares, frame)),
+  );
   return { values };
 }
 

@@ -5,6 +5,7 @@ import { gradientsStage } from "./gradients.ts";
 import { h1h2Stage } from "./h1h2.ts";
 import { harmonicsStage } from "./harmonics.ts";
 import { psiaifStage } from "./inverse-filter/psiaif.ts";
+import { quasiClosedPhaseStage } from "./inverse-filter/quasi-closed-phase.ts";
 import { lfFitStage } from "./lf/fit.ts";
 import { naqStage } from "./naq.ts";
 import { polarityStage, polarityVotesStage } from "./polarity.ts";
@@ -15,6 +16,7 @@ export const stages: readonly AnyStage[] = [
   polarityStage,
   residualPeaksStage,
   goncharoffGriesStage,
+  quasiClosedPhaseStage,
   psiaifStage,
   lfFitStage,
   naqStage,

@@ -10,6 +10,9 @@ export class Resonances {
   readonly frequencies: Float64Array;
   readonly bandwidths: Float64Array;
   count = 0;
+  /** The poles on the real axis, which are no resonances. The first `realCount` are in use. */
+  readonly realPoles: Float64Array;
+  realCount = 0;
   readonly #remaining: Float64Array;
   #re = 0;
   #im = 0;
@@ -17,6 +20,7 @@ export class Resonances {
   constructor(order: number) {
     this.frequencies = new Float64Array(order >> 1);
     this.bandwidths = new Float64Array(order >> 1);
+    this.realPoles = new Float64Array(order);
     this.#remaining = new Float64Array(order + 1);
   }
 
@@ -25,12 +29,15 @@ export class Resonances {
     const polynomial = this.#remaining;
     polynomial.set(coefficients);
     this.count = 0;
-    for (let degree = coefficients.length - 1; degree >= 2; ) {
+    this.realCount = 0;
+    let degree = coefficients.length - 1;
+    while (degree >= 2) {
       this.#findRoot(degree);
       const re = this.#re;
       const im = Math.abs(this.#im);
       if (im < REAL_AXIS) {
         for (let term = 1; term < degree; term++) polynomial[term] += re * polynomial[term - 1];
+        this.realPoles[this.realCount++] = re;
         degree--;
         continue;
       }
@@ -42,6 +49,7 @@ export class Resonances {
       degree -= 2;
       this.#insert(Math.atan2(im, re), -Math.log(squaredRadius));
     }
+    if (degree === 1) this.realPoles[this.realCount++] = -polynomial[1];
     return this;
   }
 

@@ -1,0 +1,110 @@
+import { defineStage, FRAME_RATE, firstEventFrom, type Pulses, port, type Signal } from "@vq/core";
+import { preEmphasize, Resonances, SOURCE_TILT } from "@vq/dsp";
+import * as z from "zod";
+import { type Polarity, upright } from "../polarity.ts";
+import { solveSymmetric } from "../symmetric-system.ts";
+import { covariance } from "./covariance.ts";
+import { overlapAdd } from "./overlap-add.ts";
+
+/** The part of a cycle that is fitted, in periods after the closure. The rest, around the excitation, has no weight. */
+const FITTED_FROM = 0.05;
+const FITTED_TO = 0.7;
+/** A floor 60 dB down keeps the equations well posed where a band is empty. */
+const NOISE_FLOOR = 1e-6;
+/** No vocal tract resonates lower, so a pole below this belongs to the source. */
+const LOWEST_FORMANT_HZ = 200;
+/** A frame's filter is fitted to the cycles within this time or this many periods, the nearer ones weighing more. */
+const REACH_SECONDS = 0.015;
+const REACH_PERIODS = 1.6;
+/** The covariances of this many cycles are kept, which is more than any frame reaches. */
+const CYCLES_KEPT = 128;
+
+/**
+ * The glottal flow derivative of upright, high-passed speech, by quasi-closed-phase analysis (Airaksinen et al. 2014).
+ * Linear prediction is fitted only to the part of each cycle that lies away from the closure, where the tract rings
+ * freely, so the harmonics of a high voice pull far less at the formants than they do in PSIAIF.
+ */
+export function inverseFilter(speech: Signal, pulses: Pulses, tractOrder = 18): Signal {
+  const { times, periods } = pulses;
+  const { rate } = speech;
+  const tilted = preEmphasize(speech.samples, SOURCE_TILT);
+  const side = tractOrder + 1;
+  const kept = Array.from({ length: CYCLES_KEPT }, () => ({ cycle: -1, matrix: new Float64Array(side * side) }));
+  const system = new Float64Array(tractOrder * side);
+  const fitted = new Float64Array(side).fill(1);
+  const filter = new Float64Array(side);
+  const resonances = new Resonances(tractOrder);
+  let filterFrame = -1;
+
+  function covarianceOf(cycle: number): Float64Array {
+    const entry = kept[cycle % CYCLES_KEPT];
+    if (entry.cycle === cycle) return entry.matrix;
+    entry.cycle = cycle;
+    const first = Math.max(side + 1, Math.round((times[cycle] + FITTED_FROM * periods[cycle]) * rate));
+    const end = Math.min(tilted.length, Math.round((times[cycle] + FITTED_TO * periods[cycle]) * rate));
+    return end > first ? covariance(tilted, first, end, entry.matrix) : entry.matrix.fill(0);
+  }
+
+  return overlapAdd(speech, pulses, (cycle) => {
+    const frame = Math.round(times[cycle] * FRAME_RATE);
+    if (frame === filterFrame) return filter;
+    filterFrame = frame;
+    const time = frame / FRAME_RATE;
+    const reach = Math.max(REACH_SECONDS, REACH_PERIODS * periods[cycle]);
+    system.fill(0);
+    let energy = 0;
+    for (let near = firstEventFrom(times, time - reach); near < times.length && times[near] < time + reach; near++) {
+      const weight = 1 - Math.abs(times[near] - time) / reach;
+      const matrix = covarianceOf(near);
+      energy += weight * matrix[0];
+      for (let row = 0; row < tractOrder; row++) {
+        for (let column = row; column < tractOrder; column++)
+          system[row * side + column] += weight * matrix[(row + 1) * side + column + 1];
+        system[row * side + tractOrder] -= weight * matrix[row + 1];
+      }
+    }
+    for (let row = 0; row < tractOrder; row++) system[row * side + row] += NOISE_FLOOR * energy;
+    if (!solveSymmetric(system, tractOrder, fitted.subarray(1))) fitted.fill(0, 1);
+    return tractOnly(resonances.find(fitted), (2 * Math.PI * LOWEST_FORMANT_HZ) / rate, filter);
+  });
+}
+
+/**
+ * Multiplies the poles out again without those that model the source: the positive real ones, and pairs below any
+ * formant. One outside the unit circle, which this kind of fit can give, is mirrored inside.
+ */
+function tractOnly(
+  { frequencies, bandwidths, count, realPoles, realCount }: Resonances,
+  lowest: number,
+  filter: Float64Array,
+): Float64Array {
+  const multiply = (first: number, second: number): void => {
+    for (let lag = filter.length - 1; lag > 1; lag--) filter[lag] += first * filter[lag - 1] + second * filter[lag - 2];
+    filter[1] += first;
+  };
+  filter.fill(0)[0] = 1;
+  for (let pole = 0; pole < count; pole++) {
+    const radius = Math.exp(-Math.abs(bandwidths[pole]) / 2);
+    if (frequencies[pole] >= lowest) multiply(-2 * radius * Math.cos(frequencies[pole]), radius * radius);
+  }
+  for (let pole = 0; pole < realCount; pole++) {
+    if (realPoles[pole] < 0) multiply(Math.min(-realPoles[pole], -1 / realPoles[pole]), 0);
+  }
+  return filter;
+}
+
+export const quasiClosedPhaseStage = defineStage({
+  name: "quasi-closed-phase",
+  version: 1,
+  description:
+    "Estimates the glottal flow derivative by linear prediction on the part of each cycle away from its closure.",
+  options: z.strictObject({
+    tractOrder: z.int().min(4).max(40).default(18).describe("The order of the vocal tract's model."),
+  }),
+  needs: { speech: port.signal(), pulses: port.events<Pulses>(), polarity: port.value<Polarity>() },
+  gives: { source: port.signal() },
+  context: { before: 0.15, after: 0.15 },
+  run: ({ speech, pulses, polarity }, { tractOrder }) => ({
+    source: inverseFilter(upright(speech, polarity), pulses, tractOrder),
+  }),
+});
