@@ -1,16 +1,23 @@
-import { firstEventFrom, type Random } from "@vq/core";
+import { firstEventFrom, type Random, VqError } from "@vq/core";
 
-/** A value that is steady, or a function of the time in seconds. */
-export type Contour = number | ((time: number) => number);
+/** `[time, value]` pairs in order of time, to glide through. */
+export type Points = readonly (readonly [time: number, value: number])[];
+
+/** A value that is steady, glides through points, or is a function of the time in the recording, in seconds. */
+export type Contour = number | Points | ((time: number) => number);
 
 /** A contour's value at a time. */
 export function valueAt(contour: Contour, time: number): number {
-  return typeof contour === "number" ? contour : contour(time);
+  if (typeof contour === "number") return contour;
+  return (typeof contour === "function" ? contour : glide(contour))(time);
 }
 
-/** A smooth path through `[time, value]` points in order of time. It is level before the first and after the last. */
-export function glide(points: readonly (readonly [time: number, value: number])[]): (time: number) => number {
-  const times = Float64Array.from(points, ([time]) => time);
+/** A smooth path through the points. It is level before the first and after the last. */
+export function glide(points: Points): (time: number) => number {
+  const times = new Float64Array(points.map(([time]) => time));
+  if (times.length === 0 || !times.every((time, index) => time >= times[Math.max(0, index - 1)])) {
+    throw new VqError("config", "a contour needs at least one [time, value] point, and its times must not fall.");
+  }
   return (time) => {
     const next = firstEventFrom(times, time);
     if (next === 0 || next === times.length) return points[Math.max(0, next - 1)][1];

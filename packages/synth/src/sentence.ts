@@ -1,5 +1,6 @@
 import type { Random } from "@vq/core";
 import { drift, glide } from "./contour.ts";
+import { limited } from "./limits.ts";
 import { amplitudeOfDb } from "./scales.ts";
 import { tensionAt } from "./source/phonation.ts";
 import type { Phone } from "./tract/phones.ts";
@@ -32,7 +33,9 @@ const TENSION = { stress: 0.15, consonant: -0.15, fall: 0.25, deviation: 0.08 } 
 
 /** Makes a sentence with moving formants, intonation and stress, and gives the truth about it. */
 export function synthesizeSentence(options: SentenceOptions = {}): Voice {
-  const { text = randomText(randomOf(options, "text")), intonation = 1, qualityVariation = 1 } = options;
+  const { text = randomText(randomOf(options, "text")) } = options;
+  const intonation = limited("intonation", options.intonation ?? 1);
+  const qualityVariation = limited("qualityVariation", options.qualityVariation ?? 1);
   const random = randomOf(options, "prosody");
   const segments = timeSegments(segmentsOf(text), random, options.seconds);
   const seconds = segments[segments.length - 1].end;
@@ -88,7 +91,8 @@ function timeSegments(segments: readonly Segment[], random: Random, seconds?: nu
       (isStressed ? DURATION.stressedRatio : 1) *
       Math.exp(random.normal(0, DURATION.deviation)),
   );
-  const stretch = seconds === undefined ? 1 : seconds / durations.reduce((sum, duration) => sum + duration);
+  const natural = durations.reduce((sum, duration) => sum + duration);
+  const stretch = limited("seconds", seconds ?? natural) / natural;
   let end = 0;
   return segments.map((segment, index) => {
     const start = end;

@@ -1,6 +1,7 @@
 import { ANALYSIS_RATE, createRandom, FRAME_RATE, frameCount, type Random, type Signal, type Track } from "@vq/core";
 import { applyChannel, type Channel } from "./channel/channel.ts";
 import { type Contour, valueAt } from "./contour.ts";
+import { limited, named } from "./limits.ts";
 import { renderAspiration } from "./source/aspiration.ts";
 import { describeCycles, type Gesture, planCycles, type TrueCycles } from "./source/cycles.ts";
 import { type PhonationOptions, phonationAt, tensionAt } from "./source/phonation.ts";
@@ -24,7 +25,7 @@ export interface VoiceOptions extends PhonationOptions {
   readonly paddingSeconds?: number;
   /** The room and the microphone. Default: none. */
   readonly channel?: Channel;
-  /** Samples per second, 8,000 or more. Default: 16,000. */
+  /** Samples per second, from 8,000 to 192,000. Default: 16,000. */
   readonly rate?: number;
   /** Default: 1. */
   readonly seed?: number | string;
@@ -63,7 +64,7 @@ const TUNING_RATIO = 1.1;
 
 /** The speaker that the options name. */
 export function speakerOf({ speaker = "man" }: VoiceOptions): Speaker {
-  return typeof speaker === "string" ? SPEAKERS[speaker] : speaker;
+  return typeof speaker === "string" ? named("speaker", speaker, SPEAKERS) : speaker;
 }
 
 /** One of the independent random streams of a voice, so that changing one part leaves the others as they were. */
@@ -73,7 +74,9 @@ export function randomOf({ seed = 1 }: VoiceOptions, part: string): Random {
 
 /** Source, vocal tract and channel, one after another. */
 export function synthesize(utterance: Utterance, options: VoiceOptions): Voice {
-  const { rate = ANALYSIS_RATE, paddingSeconds = 0, channel, formantTuning } = options;
+  const { channel, formantTuning } = options;
+  const rate = limited("rate", options.rate ?? ANALYSIS_RATE);
+  const paddingSeconds = limited("paddingSeconds", options.paddingSeconds ?? 0);
   const speaker = speakerOf(options);
   const gesture = gestureOf(utterance, options);
   const postureAt = (time: number): Posture => {
@@ -116,12 +119,13 @@ export function synthesize(utterance: Utterance, options: VoiceOptions): Voice {
 function gestureOf({ seconds, semitonesAt, amplitudeAt }: Utterance, options: VoiceOptions): Gesture {
   const speaker = speakerOf(options);
   const { f0 = speaker.f0Hz, vibrato, paddingSeconds: start = 0 } = options;
-  const swingAt = (time: number): number =>
-    vibrato ? vibrato.semitones * Math.sin(2 * Math.PI * vibrato.rateHz * (time - start)) : 0;
+  const swing = limited("vibrato.semitones", vibrato?.semitones ?? 0);
+  const swingHz = limited("vibrato.rateHz", vibrato?.rateHz ?? 0);
+  const swingAt = (time: number): number => swing * Math.sin(2 * Math.PI * swingHz * (time - start));
   return {
     start,
     end: start + seconds,
-    f0At: (time) => valueAt(f0, time) * 2 ** ((semitonesAt(time - start) + swingAt(time)) / 12),
+    f0At: (time) => limited("f0", valueAt(f0, time)) * 2 ** ((semitonesAt(time - start) + swingAt(time)) / 12),
     amplitudeAt: (time) => amplitudeAt(time - start),
     phonationAt: (time) => phonationAt(options, speaker, time),
   };

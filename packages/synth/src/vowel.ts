@@ -1,13 +1,14 @@
 import { drift, glide } from "./contour.ts";
+import { limited, named } from "./limits.ts";
 import { amplitudeOfDb } from "./scales.ts";
-import { PHONES, type Vowel } from "./tract/phones.ts";
+import { VOWEL_PHONES, type Vowel } from "./tract/phones.ts";
 import { randomOf, synthesize, type Voice, type VoiceOptions } from "./voice.ts";
 
 /** A held vowel. */
 export interface VowelOptions extends VoiceOptions {
   /** Default: "a". */
   readonly vowel?: Vowel;
-  /** How long the voice lasts. Default: 1. */
+  /** How long the voice lasts, up to 600. Default: 1. */
   readonly seconds?: number;
   /** How much pitch and loudness wander: 1 is as in a healthy speaker. Default: 0, perfectly steady. */
   readonly unsteadiness?: number;
@@ -21,7 +22,9 @@ const WANDER = { semitones: 0.15, levelDb: 0.5, stepSeconds: 0.11 } as const;
 
 /** Makes a held vowel, and gives the truth about it. */
 export function synthesizeVowel(options: VowelOptions = {}): Voice {
-  const { vowel = "a", seconds = 1, unsteadiness = 0 } = options;
+  const phone = named("vowel", options.vowel ?? "a", VOWEL_PHONES);
+  const seconds = limited("seconds", options.seconds ?? 1);
+  const unsteadiness = limited("unsteadiness", options.unsteadiness ?? 0);
   const random = randomOf(options, "wander");
   const pace = { seconds, stepSeconds: WANDER.stepSeconds };
   const semitonesAt = drift(random, unsteadiness * WANDER.semitones, pace);
@@ -33,5 +36,5 @@ export function synthesizeVowel(options: VowelOptions = {}): Voice {
     [seconds, EDGE_AMPLITUDE],
   ]);
   const amplitudeAt = (time: number): number => envelopeAt(time) * amplitudeOfDb(levelDbAt(time));
-  return synthesize({ seconds, phoneAt: () => PHONES[vowel], semitonesAt, amplitudeAt }, options);
+  return synthesize({ seconds, phoneAt: () => phone, semitonesAt, amplitudeAt }, options);
 }

@@ -1,5 +1,7 @@
-import { LF_RANGES, type LfShape, openQuotientOf, shapeOfRd } from "@vq/glottal";
+import { VqError } from "@vq/core";
+import { isPlausible, LF_RANGES, type LfShape, openQuotientOf, shapeOfRd } from "@vq/glottal";
 import { type Contour, valueAt } from "../contour.ts";
+import { limited, named } from "../limits.ts";
 import { amplitudeOfDb, clamp } from "../scales.ts";
 import type { Speaker } from "../speaker.ts";
 
@@ -50,14 +52,18 @@ const CREAK = { slowing: 2.5, rd: 0.4, jitter: 10, shimmer: 15, levelDb: -5 } as
 
 /** The place on the scale of tension at a time. */
 export function tensionAt({ quality = 0 }: PhonationOptions, time: number): number {
-  return typeof quality === "string" ? QUALITIES[quality] : valueAt(quality, time);
+  return typeof quality === "string"
+    ? named("quality", quality, QUALITIES)
+    : limited("quality", valueAt(quality, time));
 }
 
 /** Works out all that the options leave open, for a speaker at a time. */
 export function phonationAt(options: PhonationOptions, speaker: Speaker, time: number): Phonation {
   const tension = tensionAt(options, time);
   const breathiness = Math.max(0, -tension);
-  const creak = valueAt(options.creak ?? 0, time);
+  const setting = (name: Exclude<keyof PhonationOptions, "quality" | "shape">, usual: number): number =>
+    limited(name, valueAt(options[name] ?? usual, time));
+  const creak = setting("creak", 0);
   const perturbation = BREATHY_PERTURBATION_RATIO ** breathiness;
   const aspirationDb =
     ASPIRATION.modalDb +
@@ -65,16 +71,23 @@ export function phonationAt(options: PhonationOptions, speaker: Speaker, time: n
     ASPIRATION.breathyStepDb * breathiness +
     ASPIRATION.tenseStepDb * Math.max(0, tension);
   const rd = (RD.modal * RD.ratio ** tension) ** (1 - creak) * CREAK.rd ** creak;
-  const { shape = ownShape(rd, speaker) } = options;
   return {
-    shape: typeof shape === "object" ? shape : shapeOfRd(valueAt(shape, time)),
+    shape: options.shape === undefined ? ownShape(rd, speaker) : givenShape(options.shape, time),
     ee: EE.modal * amplitudeOfDb(EE.stepDb * tension + CREAK.levelDb * creak),
-    jitter: valueAt(options.jitter ?? speaker.jitter * perturbation + CREAK.jitter * creak, time),
-    shimmer: valueAt(options.shimmer ?? speaker.shimmer * perturbation + CREAK.shimmer * creak, time),
-    aspirationDb: valueAt(options.aspirationDb ?? aspirationDb, time),
-    doubling: valueAt(options.doubling ?? 0, time),
+    jitter: setting("jitter", speaker.jitter * perturbation + CREAK.jitter * creak),
+    shimmer: setting("shimmer", speaker.shimmer * perturbation + CREAK.shimmer * creak),
+    aspirationDb: setting("aspirationDb", aspirationDb),
+    doubling: setting("doubling", 0),
     slowing: CREAK.slowing ** creak,
   };
+}
+
+function givenShape(shape: LfShape | Contour, time: number): LfShape {
+  if (typeof shape !== "object" || !("ra" in shape)) return shapeOfRd(limited("shape", valueAt(shape, time)));
+  if (isPlausible(shape)) return shape;
+  const ranges = Object.entries(LF_RANGES).map(([name, range]) => `${name} ${range.join("–")}`);
+  const rule = `Keep to ${ranges.join(", ")}, with (1 + rk) / (2·rg) + ra below 1.`;
+  throw new VqError("config", `no voice has the shape ${JSON.stringify(shape)}. ${rule}`, { path: ["shape"] });
 }
 
 /** The return phase may take this share of the time after the closure, at most. */

@@ -4,9 +4,6 @@ export const VOWELS = ["a", "e", "i", "o", "u", "y", "ae", "oe"] as const;
 /** One of {@link VOWELS}. */
 export type Vowel = (typeof VOWELS)[number];
 
-/** The consonants that are voiced throughout and have no noise. Finnish v is one. */
-export const SONORANTS = ["m", "n", "l", "r", "j", "v"] as const;
-
 /** A speech sound's target. */
 export interface Phone {
   /** F1 to F4 of an average man. */
@@ -22,7 +19,7 @@ export interface Phone {
 const OPEN = { levelDb: 0, damping: 1, nasality: 0 } as const;
 
 /** Round figures, typical of men's Finnish. */
-export const PHONES: Readonly<Record<Vowel | (typeof SONORANTS)[number], Phone>> = {
+export const VOWEL_PHONES: Readonly<Record<Vowel, Phone>> = {
   a: { ...OPEN, formantsHz: [680, 1100, 2550, 3500] },
   e: { ...OPEN, formantsHz: [450, 1900, 2550, 3500] },
   i: { ...OPEN, formantsHz: [290, 2200, 2900, 3600] },
@@ -31,6 +28,10 @@ export const PHONES: Readonly<Record<Vowel | (typeof SONORANTS)[number], Phone>>
   y: { ...OPEN, formantsHz: [300, 1700, 2200, 3300] },
   ae: { ...OPEN, formantsHz: [680, 1600, 2500, 3550] },
   oe: { ...OPEN, formantsHz: [450, 1500, 2300, 3350] },
+};
+
+/** The consonants that are voiced throughout and have no noise. Finnish v is one. */
+export const SONORANT_PHONES: Readonly<Record<string, Phone>> = {
   m: { formantsHz: [250, 1050, 2250, 3300], levelDb: -5, damping: 2, nasality: 1 },
   n: { formantsHz: [260, 1450, 2500, 3400], levelDb: -5, damping: 2, nasality: 1 },
   l: { formantsHz: [340, 1250, 2700, 3500], levelDb: -4, damping: 1.5, nasality: 0 },

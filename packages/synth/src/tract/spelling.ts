@@ -1,5 +1,5 @@
 import { type Random, VqError } from "@vq/core";
-import { PHONES, type Phone, SONORANTS } from "./phones.ts";
+import { type Phone, SONORANT_PHONES, VOWEL_PHONES } from "./phones.ts";
 
 /** One sound of a sentence. */
 export interface Segment {
@@ -11,7 +11,14 @@ export interface Segment {
 }
 
 const VOWEL_LETTERS = "aeiouyäö";
-const PHONE_OF_LETTER: Readonly<Record<string, Phone>> = { ...PHONES, ä: PHONES.ae, ö: PHONES.oe, w: PHONES.v };
+const SONORANTS = Object.keys(SONORANT_PHONES);
+const PHONE_OF_LETTER: Readonly<Record<string, Phone>> = {
+  ...VOWEL_PHONES,
+  ...SONORANT_PHONES,
+  ä: VOWEL_PHONES.ae,
+  ö: VOWEL_PHONES.oe,
+  w: SONORANT_PHONES.v,
+};
 
 /** Reads Finnish spelling, in which each letter is one sound and a doubled letter is a long one. */
 export function segmentsOf(text: string): Segment[] {
