@@ -1,7 +1,9 @@
+export { type WesterFeatures, type WesterOptions, westerFeatures } from "./bands/wester.ts";
 export { lackingBand } from "./bandwidth.ts";
 export { bestPath, type Lattice } from "./best-path.ts";
 export { trackVoicedCpp } from "./clinical/cpp-voiced.ts";
 export { meanCpps, trackCpps } from "./clinical/cpps.ts";
+export { longTermBalance } from "./clinical/long-term-spectrum.ts";
 export { ltasSlope, ltasTilt, trackLtas } from "./clinical/ltas.ts";
 export { meanOfFrames } from "./clinical/mean-of-frames.ts";
 export { Resonances } from "./formants/roots.ts";

@@ -1,7 +1,9 @@
 import type { AnyStage } from "@vq/core";
+import { lnF0Stage, westerStage } from "./bands/wester.ts";
 import { bandPowersStage, bandwidthStage } from "./bandwidth.ts";
 import { cppVoicedStage } from "./clinical/cpp-voiced.ts";
 import { cppsStage } from "./clinical/cpps.ts";
+import { ltasStage } from "./clinical/ltas.ts";
 import { formantsStage } from "./formants/track.ts";
 import { framePowerStage, peakPowerStage } from "./loudness.ts";
 import { peakSlopeStage } from "./peak-slope.ts";
@@ -23,4 +25,7 @@ export const stages: readonly AnyStage[] = [
   peakSlopeStage,
   cppsStage,
   cppVoicedStage,
+  ltasStage,
+  westerStage,
+  lnF0Stage,
 ];

@@ -19,5 +19,6 @@ export {
   solveLf,
 } from "./lf/model.ts";
 export { normalizedAmplitudeQuotients } from "./naq.ts";
+export { measurePerturbation, type Perturbation } from "./perturbation/perturbation.ts";
 export { type Polarity, polarityOf, polarityVotes, upright } from "./polarity.ts";
 export { stages } from "./stages.ts";

@@ -8,6 +8,12 @@ import { psiaifStage } from "./inverse-filter/psiaif.ts";
 import { quasiClosedPhaseStage } from "./inverse-filter/quasi-closed-phase.ts";
 import { lfFitStage } from "./lf/fit.ts";
 import { naqStage } from "./naq.ts";
+import { praatPitchStage } from "./perturbation/boersma-pitch.ts";
+import { extentStage, sampleRangesStage } from "./perturbation/extent.ts";
+import { hnrStage } from "./perturbation/hnr.ts";
+import { jitterStage } from "./perturbation/jitter.ts";
+import { matchedPulsesStage } from "./perturbation/matched-pulses.ts";
+import { shimmerStage } from "./perturbation/shimmer.ts";
 import { polarityStage, polarityVotesStage } from "./polarity.ts";
 
 /** This package's stages. Of two that give the same port, the first is the default. */
@@ -23,4 +29,11 @@ export const stages: readonly AnyStage[] = [
   h1h2Stage,
   gradientsStage,
   harmonicsStage,
+  sampleRangesStage,
+  extentStage,
+  praatPitchStage,
+  matchedPulsesStage,
+  jitterStage,
+  shimmerStage,
+  hnrStage,
 ];

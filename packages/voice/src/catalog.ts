@@ -13,5 +13,19 @@ export const catalog: Catalog = {
     scherer2013: [
       "f0", "ra", "rk", "rg", "ee", "ra_f", "rk_f", "rg_f", "ee_f", "naq", "h1h2", "oqg", "gog", "skg", "rcg", "peak_slope",
     ],
+    wester1998: ["hnr1", "hnr2", "hnr3", "hnr4", "slope_low", "slope_mid", "slope_high", "ln_f0", "level"],
+    "voice-report": [
+      "f0",
+      "jitter",
+      "shimmer",
+      "shimmer_db",
+      "hnr",
+      "cpps",
+      "f1",
+      "f2",
+      "f3",
+      "ltas_slope",
+      "ltas_tilt",
+    ],
   },
 };

@@ -1,0 +1,79 @@
+import { ANALYSIS_RATE, type Signal, type Track } from "@vq/core";
+import { rowLengthOf } from "@vq/kernels";
+import { centredOn, spectrogram } from "../clinical/spectrogram.ts";
+import { hann } from "../window.ts";
+import { FFT_SIZE, noiseSpectra } from "./de-krom.ts";
+
+/** The edges of Wester's four bands. */
+export const BAND_EDGES_HZ = [60, 400, 2000, 5000, 8000] as const;
+
+const ROW = rowLengthOf(FFT_SIZE);
+const EDGE_BINS = BAND_EDGES_HZ.map((edgeHz) => Math.ceil((edgeHz * FFT_SIZE) / ANALYSIS_RATE));
+/** The window's main lobes then cover half of the spectrum, and leave the rest to show the noise. */
+const WINDOW_PERIODS = 8;
+/** Window lengths are rounded to this many samples, so that few have to be made. */
+const LENGTH_STEP = 16;
+/** A frame without a pitch counts as voice if its power below 2 kHz is within 20 dB of the recording's peak. */
+const LOUD_SHARE = 0.01;
+/** The mean square of a Hann window. */
+const WINDOW_POWER = 3 / 8;
+
+/** In dB, frame by frame; missing where there is no voice. */
+export interface BandLevels {
+  /** The harmonics-to-noise ratio in each band. */
+  readonly hnrs: readonly Float32Array[];
+  /** The power in each band, and in all together, against full scale. */
+  readonly levels: readonly Float32Array[];
+  readonly level: Float32Array;
+}
+
+/** What tells a loud frame from a pause: the `frame_power` and `peak_power` ports. */
+export interface Loudness {
+  readonly framePower: Track;
+  readonly peakPower: number;
+}
+
+/**
+ * Each band's level, and its HNR: that level less the level of the noise. The most disordered voices have hardly any
+ * pitch, so frames without one are measured too if they are loud, and are not mere hiss. The audio is at 16 kHz.
+ */
+export function measureBands(audio: Signal, f0: Track, { framePower, peakPower }: Loudness): BandLevels {
+  const missing = (): Float32Array => new Float32Array(f0.values.length).fill(Number.NaN);
+  const bands = EDGE_BINS.slice(1);
+  const result = { hnrs: bands.map(missing), levels: bands.map(missing), level: missing() };
+  const leastPower = LOUD_SHARE * peakPower;
+  const chosen = Array.from(f0.values.keys()).filter(
+    (frame) => f0.values[frame] > 0 || framePower.values[frame] > leastPower,
+  );
+  const periods = chosen.map((frame) => audio.rate / f0.values[frame]);
+  const frames = chosen.map((frame, index) => {
+    const length = LENGTH_STEP * Math.round((WINDOW_PERIODS * periods[index]) / LENGTH_STEP);
+    return centredOn(frame, hann(length < FFT_SIZE ? length : FFT_SIZE), audio.rate);
+  });
+
+  let room: Float32Array | undefined;
+  for (const [spectra, first] of spectrogram(audio.samples, frames, FFT_SIZE)) {
+    const count = spectra.length / ROW;
+    room ??= new Float32Array(spectra.length);
+    const noise = noiseSpectra(spectra, periods.slice(first, first + count), room.subarray(0, spectra.length));
+    for (let row = 0; row < count; row++) {
+      const frame = chosen[first + row];
+      const toMeanSquare = 2 / (FFT_SIZE * WINDOW_POWER * frames[first + row].window.length);
+      const powers = bands.map((_, band) => toMeanSquare * bandPower(spectra, row, band));
+      if (powers.includes(0) || !(f0.values[frame] > 0 || powers[0] + powers[1] > leastPower)) continue;
+      for (const [band, power] of powers.entries()) {
+        const noisePower = toMeanSquare * bandPower(noise, row, band);
+        result.levels[band][frame] = 10 * Math.log10(power);
+        if (noisePower > 0) result.hnrs[band][frame] = 10 * Math.log10(power / noisePower);
+      }
+      result.level[frame] = 10 * Math.log10(powers.reduce((sum, power) => sum + power));
+    }
+  }
+  return result;
+}
+
+function bandPower(spectra: Float32Array, row: number, band: number): number {
+  let power = 0;
+  for (let bin = EDGE_BINS[band]; bin < EDGE_BINS[band + 1]; bin++) power += spectra[row * ROW + bin];
+  return power;
+}

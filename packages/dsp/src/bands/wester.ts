@@ -1,0 +1,108 @@
+import { ANALYSIS_RATE, defineStage, missingTrack, type Port, port, type Signal, type Track } from "@vq/core";
+import * as z from "zod";
+import { lackingBand } from "../bandwidth.ts";
+import { meanOfFrames } from "../clinical/mean-of-frames.ts";
+import { framePowers, peakPower } from "../loudness.ts";
+import { BAND_EDGES_HZ, type Loudness, measureBands } from "./band-levels.ts";
+
+/** The features of Wester's section 2.1.2, but for ln f0. */
+export type WesterFeatures = Record<`hnr${1 | 2 | 3 | 4}` | `slope_${"low" | "mid" | "high"}` | "level", Track>;
+
+/** How {@link westerFeatures} reads the paper, and what it needs to work on a block. */
+export interface WesterOptions {
+  /** The paper calls the slopes differences of the bands' levels, the default, but writes them as differences of HNRs. */
+  readonly slopes?: "levels" | "hnrs";
+  /** The highest frequency that the recording holds. */
+  readonly bandwidthHz?: number;
+  readonly loudness?: Loudness;
+}
+
+/** A band is measured if the recording reaches this share of its top, which allows for a filter against aliasing. */
+const SHARE_NEEDED = 7 / 8;
+
+/** Wester's (1998) band HNRs, spectral slopes and level every 10 ms, from 16 kHz audio and its pitch. */
+export function westerFeatures(audio: Signal, f0: Track, options: WesterOptions = {}): WesterFeatures {
+  const { slopes = "levels", bandwidthHz = ANALYSIS_RATE / 2, loudness = loudnessOf(audio) } = options;
+  const bands = measureBands(audio, f0, loudness);
+  const upTo = (band: number, values: Float32Array): Track => {
+    const reason = lackingBand(bandwidthHz, SHARE_NEEDED * BAND_EDGES_HZ[band + 1]);
+    return reason ? missingTrack(values.length, reason) : { values };
+  };
+  const [hnr1, hnr2, hnr3, hnr4] = bands.hnrs.map((values, band) => upTo(band, values));
+  const [slope_low, slope_mid, slope_high] = [1, 2, 3].map((band) => {
+    const [lower, upper] = bands[slopes].slice(band - 1);
+    return upTo(
+      band,
+      upper.map((value, frame) => value - lower[frame]),
+    );
+  });
+  return { hnr1, hnr2, hnr3, hnr4, slope_low, slope_mid, slope_high, level: { values: bands.level } };
+}
+
+function loudnessOf(audio: Signal): Loudness {
+  const framePower = framePowers(audio);
+  return { framePower, peakPower: peakPower(framePower) };
+}
+
+const SOURCE = "Wester (1998)";
+const bandName = (band: number): string => `${BAND_EDGES_HZ[band]}–${BAND_EDGES_HZ[band + 1]} Hz`;
+const inDecibels = (description: string, source = SOURCE): Port<Track> =>
+  port.measure({ description, unit: "dB", source, summary: meanOfFrames });
+const hnrPort = (band: number): Port<Track> =>
+  inDecibels(`The harmonics-to-noise ratio in ${bandName(band)}. Lower is noisier.`, `de Krom (1993); ${SOURCE}`);
+const slopePort = (band: number): Port<Track> =>
+  inDecibels(`The level in ${bandName(band)} less that in ${bandName(band - 1)}.`);
+
+export const westerStage = defineStage({
+  name: "band-hnr",
+  version: 1,
+  description: "Measures de Krom's harmonics-to-noise ratio in four bands, the slopes between them, and the level.",
+  options: z.strictObject({
+    slopes: z
+      .enum(["levels", "hnrs"])
+      .default("levels")
+      .describe("What the slopes are differences of. The paper's words say levels, and its formulas say HNRs."),
+  }),
+  needs: {
+    audio: port.signal(),
+    f0: port.track(),
+    frame_power: port.track(),
+    peak_power: port.value<number>(),
+    bandwidth: port.value<number>(),
+  },
+  gives: {
+    hnr1: hnrPort(0),
+    hnr2: hnrPort(1),
+    hnr3: hnrPort(2),
+    hnr4: hnrPort(3),
+    slope_low: slopePort(1),
+    slope_mid: slopePort(2),
+    slope_high: slopePort(3),
+    level: inDecibels("The voice's power against full scale. It follows the recording's gain."),
+  },
+  context: { before: 0.04, after: 0.04 },
+  run: ({ audio, f0, frame_power, peak_power, bandwidth }, { slopes }) =>
+    westerFeatures(audio, f0, {
+      slopes,
+      bandwidthHz: bandwidth,
+      loudness: { framePower: frame_power, peakPower: peak_power },
+    }),
+});
+
+export const lnF0Stage = defineStage({
+  name: "ln-f0",
+  version: 1,
+  description: "Takes the natural logarithm of the pitch.",
+  options: z.strictObject({}),
+  needs: { f0: port.track() },
+  gives: {
+    ln_f0: port.measure({
+      description: "The natural logarithm of f0 in Hz.",
+      unit: "",
+      source: SOURCE,
+      summary: "mean",
+    }),
+  },
+  context: { before: 0, after: 0 },
+  run: ({ f0 }) => ({ ln_f0: { values: f0.values.map(Math.log) } }),
+});

@@ -1,0 +1,132 @@
+import { defineStage, type Pulses, port, readFrame, type Signal } from "@vq/core";
+import { peakHeight, peakOffset } from "@vq/dsp";
+import * as z from "zod";
+import type { PitchContour } from "./boersma-pitch.ts";
+import { normalizedCorrelation } from "./correlators.ts";
+import { type Extent, extentOf } from "./extent.ts";
+import { periodAt, type Stretch, voicedStretches } from "./voiced-stretches.ts";
+
+/** The next pulse is sought this many periods away. Praat's manual says up to 1.2, but its results fit 1.25. */
+const NEAREST = 0.8;
+const FARTHEST = 1.25;
+/** What a pulse needs to count: a correlation, and a share of the recording's peak. One beyond the voice needs more. */
+const INSIDE = { correlation: 0.3, peak: 0.01 } as const;
+const BEYOND = { correlation: 0.7, peak: 0.023 } as const;
+/** Longer intervals are pauses. */
+const LONGEST_PERIOD_SECONDS = 0.02;
+/** A block cannot see the middle of a stretch of any length, so the stage cuts those longer than this. */
+const LONGEST_STRETCH_SECONDS = 1;
+
+/** What {@link findMatchedPulses} needs to work on a block. */
+export interface MatchingOptions {
+  readonly extent?: Extent;
+  /** Voiced stretches longer than this are marked in pieces. Default: none is. */
+  readonly longestSeconds?: number;
+}
+
+/**
+ * Marks the same point of the waveform in each cycle, as Praat's "To PointProcess (cc)" does. Each voiced stretch starts
+ * from the largest peak near its middle; from there each cycle is matched to its neighbour by cross-correlation.
+ * A pulse's period is the time since the one before it, and is NaN after a pause or a cut.
+ */
+export function findMatchedPulses(signal: Signal, pitch: PitchContour, options: MatchingOptions = {}): Pulses {
+  const { extent = extentOf(signal), longestSeconds = Number.POSITIVE_INFINITY } = options;
+  const times: number[] = [];
+  const periods: number[] = [];
+  const lowestHz = pitch.f0Hz.reduce((lowest, f0) => (f0 < lowest ? f0 : lowest), Number.POSITIVE_INFINITY);
+  const match = cycleMatcher(signal, 1 / lowestHz);
+
+  function walk(from: number, direction: 1 | -1, stretch: Stretch): number[] {
+    const found: number[] = [];
+    const earlier = stretch.cutAtStart ? Number.NEGATIVE_INFINITY : (times.at(-1) ?? Number.NEGATIVE_INFINITY);
+    for (let time = from, period = periodAt(pitch, time); period > 0; period = periodAt(pitch, time)) {
+      const next = match(time, direction * period);
+      time = next.time;
+      const isBeyond = time < stretch.start || time > stretch.end;
+      if (isBeyond && (direction > 0 ? stretch.cutAtEnd : stretch.cutAtStart)) break;
+      const { correlation, peak } = isBeyond ? BEYOND : INSIDE;
+      const counts = next.correlation > correlation && reaches(signal, { time, period }, peak * extent.peak);
+      if (counts && time - earlier > NEAREST * period) found.push(time);
+      if (isBeyond) break;
+    }
+    return found;
+  }
+
+  for (const stretch of voicedStretches(pitch, longestSeconds, signal.offset ?? 0)) {
+    const middle = (stretch.start + stretch.end) / 2;
+    const anchor = largestPeak(signal, middle, periodAt(pitch, middle));
+    let previous = stretch.cutAtStart ? undefined : times.at(-1);
+    for (const time of [...walk(anchor, -1, stretch).reverse(), anchor, ...walk(anchor, 1, stretch)]) {
+      if (time <= (times.at(-1) ?? 0)) continue;
+      periods.push(previous !== undefined && time - previous <= LONGEST_PERIOD_SECONDS ? time - previous : Number.NaN);
+      times.push(time);
+      previous = time;
+    }
+  }
+  return { times: Float64Array.from(times), periods: Float32Array.from(periods) };
+}
+
+/** Makes a function that finds where, about a step (±1 period) from a time, the cycle around that time recurs best. */
+function cycleMatcher(
+  { samples, rate }: Signal,
+  longestPeriod: number,
+): (time: number, step: number) => { time: number; correlation: number } {
+  const [cycle, region, matches] = [1, 2, 1].map(
+    (periods) => new Float32Array(Math.ceil(periods * longestPeriod * rate) + 8),
+  );
+  return (time, step) => {
+    const half = Math.abs(step) / 2;
+    const start = Math.round((time - half) * rate);
+    const length = Math.round((time + half) * rate) - start + 1;
+    const first = Math.floor((time + Math.min(NEAREST * step, FARTHEST * step) - half) * rate);
+    const count = Math.ceil((time + Math.max(NEAREST * step, FARTHEST * step) - half) * rate) - first + 1;
+    normalizedCorrelation(
+      readFrame(samples, start, cycle.subarray(0, length)),
+      readFrame(samples, first, region.subarray(0, length + count - 1)),
+      matches.subarray(0, count),
+    );
+    let best = -1;
+    // The first lag can be a peak and the last cannot: that is what gives Praat's jitter in irregular voices.
+    for (let lag = 0; lag < count - 1; lag++) {
+      const isPeak = matches[lag] >= (lag > 0 ? matches[lag - 1] : 0) && matches[lag] >= matches[lag + 1];
+      if (isPeak && (best < 0 || matches[lag] > matches[best])) best = lag;
+    }
+    if (best < 0) return { time: time + step, correlation: -1 };
+    const [before, at, after] = [best > 0 ? matches[best - 1] : 0, matches[best], matches[best + 1]];
+    const shift = first + best + peakOffset(before, at, after) - start;
+    return { time: time + shift / rate, correlation: peakHeight(before, at, after) };
+  };
+}
+
+/** The time of the sample of largest magnitude within half a period, refined by a parabola. */
+function largestPeak({ samples, rate }: Signal, time: number, period: number): number {
+  const first = Math.max(0, Math.floor((time - period / 2) * rate));
+  const last = Math.min(samples.length - 1, Math.ceil((time + period / 2) * rate));
+  let best = first;
+  for (let index = first; index <= last; index++) if (Math.abs(samples[index]) > Math.abs(samples[best])) best = index;
+  if (best === first || best === last) return best / rate;
+  const sign = Math.sign(samples[best]);
+  return (best + peakOffset(sign * samples[best - 1], sign * samples[best], sign * samples[best + 1])) / rate;
+}
+
+/** Whether the cycle around a time has a sample larger than `size`. */
+function reaches({ samples, rate }: Signal, { time, period }: { time: number; period: number }, size: number): boolean {
+  const end = Math.min(samples.length, Math.round((time + period / 2) * rate));
+  for (let index = Math.max(0, Math.round((time - period / 2) * rate)); index < end; index++) {
+    if (Math.abs(samples[index]) > size) return true;
+  }
+  return false;
+}
+
+export const matchedPulsesStage = defineStage({
+  name: "matched-pulses",
+  version: 1,
+  description: "Marks each cycle by matching waveforms as Praat does, for jitter and shimmer alone.",
+  options: z.strictObject({}),
+  needs: { audio: port.signal(), praat_pitch: port.events<PitchContour>(), extent: port.value<Extent>() },
+  gives: { matched_pulses: port.events<Pulses>() },
+  context: { before: LONGEST_STRETCH_SECONDS + 0.08, after: LONGEST_STRETCH_SECONDS + 0.08 },
+  run: ({ audio, praat_pitch, extent }) => ({
+    matched_pulses: findMatchedPulses(audio, praat_pitch, { extent, longestSeconds: LONGEST_STRETCH_SECONDS }),
+  }),
+});
