@@ -2,12 +2,15 @@ import type { Catalog } from "@vq/core";
 import { stages as dsp } from "@vq/dsp";
 import { stages as fuzzyMetrics } from "@vq/fuzzy-metrics";
 import { stages as glottal } from "@vq/glottal";
+import { stages as hmm } from "@vq/hmm";
+import { stages as lfAnn } from "@vq/lf-ann";
 import { stages as stats } from "@vq/stats";
 import { stages as svm } from "@vq/svm";
+import { stages as synth } from "@vq/synth";
 
 /** Every built-in stage, and the sets of measures. */
 export const catalog: Catalog = {
-  stages: [...dsp, ...glottal, ...stats, ...svm, ...fuzzyMetrics],
+  stages: [...dsp, ...glottal, ...lfAnn, ...synth, ...stats, ...svm, ...hmm, ...fuzzyMetrics],
   sets: {
     // biome-ignore format: as the paper's Table 1
     scherer2013: [
