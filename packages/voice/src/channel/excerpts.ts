@@ -5,6 +5,10 @@ export type Excerpt = readonly Float32Array[];
 const EXCERPT_SECONDS = 0.064;
 const EXCERPTS_PER_CHANNEL = 16;
 
+/** In a short recording, pauses are among the loudest moments. They fall below this share of the loudest but for clicks. */
+const LEAST_LOUDNESS = 0.5;
+const CLICKS = 3;
+
 /** Loudness is taken from differences over this time, which are largest at 1 kHz and ignore hum and offsets. */
 const DIFFERENCE_SECONDS = 0.0005;
 const PROBES_PER_EXCERPT = 128;
@@ -41,7 +45,10 @@ export async function loudestExcerpts(
       if (filled === 0) consider();
     }
   }
-  return kept.map((loudest) => loudest.map(({ excerpt }) => excerpt));
+  return kept.map((loudest) => {
+    const least = LEAST_LOUDNESS * (loudest[CLICKS]?.loudness ?? 0);
+    return loudest.filter(({ loudness }) => loudness >= least).map(({ excerpt }) => excerpt);
+  });
 }
 
 /** The mean size of a difference, which a click sways less than it would an energy. */

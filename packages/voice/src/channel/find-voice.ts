@@ -9,11 +9,15 @@ const MAINS_HZ = [50, 60];
 const MAINS_TOLERANCE = 0.02;
 /** A rectifier buzzes at twice the mains frequency. A voice at that pitch wavers by more than this share. */
 const BUZZ_TOLERANCE = 0.002;
-const SAME_PITCH_TOLERANCE = 0.03;
+const SAME_PITCH_TOLERANCE = 0.02;
+/** The share of moments at which one voice has the same pitch on two channels. Less will do beside a plain EGG. */
+const AGREEMENT = { usual: 0.5, withEgg: 0.25 } as const;
 /** With a smaller share of its power in the formant band, a sound is a bare tone. */
 const TONE_DB = -35;
 /** How much less of its power an electroglottograph has in the formant band than a microphone on the same voice. */
 const EGG_DB = 4;
+/** One with sharp closures has more there than a breathy voice, but a slope more skewed than any microphone's. */
+const EGG_SKEW = 1.5;
 /** A channel this much fainter than another holds leakage or a voice in the background. */
 const FAINT_DB = 20;
 /** Two microphones that are each this much louder than the other at times belong to two speakers. */
@@ -73,7 +77,7 @@ const decibels = (ratio: number): number => 10 * Math.log10(ratio);
 const total = (sounds: readonly Sound[], field: keyof Sound): number =>
   sounds.reduce((sum, one) => sum + one[field], 0);
 const levelDb = ({ own }: Candidate): number => decibels(total(own, "power") / own.length);
-const bandDb = ({ own }: Candidate): number => decibels(total(own, "formantBandPower") / own.length);
+const bandDb = ({ own }: Candidate): number => decibels(total(own, "voiceBandPower") / own.length);
 const shareDb = (sounds: readonly Sound[], band: keyof Sound = "formantBandPower"): number =>
   decibels(total(sounds, band) / total(sounds, "power"));
 
@@ -88,13 +92,13 @@ function humsAt({ own }: Candidate, harmonic: number, tolerance: number): boolea
   return MAINS_HZ.some((hertz) => own.filter(isAt(hertz)).length >= 0.75 * own.length);
 }
 
-/** Whether `other` has the same pitch at most of the voiced moments when `one` is loudest. */
-function followsPitch(one: Candidate, other: Candidate): boolean {
+/** The share of the voiced moments when `one` is loudest at which `other` has the same pitch. */
+function pitchAgreement(one: Candidate, other: Candidate): number {
   const heard = one.hear(other);
   const agreements = one.own.flatMap(({ periodicity, f0Hz }, moment) =>
     periodicity < VOICED ? [] : [Math.abs(heard[moment].f0Hz / f0Hz - 1) < SAME_PITCH_TOLERANCE],
   );
-  return agreements.filter(Boolean).length >= agreements.length / 3;
+  return agreements.filter(Boolean).length / agreements.length;
 }
 
 function isEggOf(one: Candidate, microphone: Candidate): boolean {
@@ -102,8 +106,13 @@ function isEggOf(one: Candidate, microphone: Candidate): boolean {
     [...one.own, ...microphone.hear(one)],
     [...microphone.own, ...one.hear(microphone)],
   ];
-  const lackDb = shareDb(heard, "periodicBandPower") - shareDb(own, "periodicBandPower");
-  return lackDb > EGG_DB && followsPitch(microphone, one) && !takeTurns(one, microphone);
+  const lackDb = shareDb(heard, "voiceBandPower") - shareDb(own, "voiceBandPower");
+  const looksIt = leaps(one) === leaps(microphone) ? lackDb > EGG_DB : leaps(one);
+  return looksIt && isSameVoice(one, microphone, leaps(one) ? AGREEMENT.withEgg : AGREEMENT.usual);
+}
+
+function leaps({ own }: Candidate): boolean {
+  return Math.abs(median(own.map(({ slopeSkew }) => slopeSkew))) > EGG_SKEW;
 }
 
 function takeTurns(one: Candidate, other: Candidate): boolean {
@@ -112,8 +121,8 @@ function takeTurns(one: Candidate, other: Candidate): boolean {
   return Math.min(leadDb(one, other), leadDb(other, one)) > OWN_MICROPHONE_DB;
 }
 
-function isSameVoice(one: Candidate, other: Candidate): boolean {
-  return (followsPitch(one, other) || followsPitch(other, one)) && !takeTurns(one, other);
+function isSameVoice(one: Candidate, other: Candidate, agreement: number = AGREEMENT.usual): boolean {
+  return Math.max(pitchAgreement(one, other), pitchAgreement(other, one)) >= agreement && !takeTurns(one, other);
 }
 
 function isBetter(one: Candidate, other: Candidate): boolean {

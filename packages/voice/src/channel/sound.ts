@@ -1,3 +1,4 @@
+import { median } from "@vq/core";
 import { realFft } from "@vq/kernels";
 
 /** Where a vocal tract puts energy, and an electroglottograph, whose spectrum falls from the fundamental on, does not. */
@@ -7,18 +8,22 @@ const F0_RANGE_HZ = { low: 47, high: 1100 };
 const LOWEST_HZ = 80;
 /** The period is the shortest lag whose peak is nearly the highest, since its multiples peak too. */
 const NEARLY = 0.85;
-/** The estimate of the periodic share of noise scatters around 0, and a ratio needs it positive. */
-const LEAST_PERIODIC_SHARE = 0.05;
+/** In noise, the estimate of the voice's share scatters around 0, and a ratio needs it positive. */
+const LEAST_VOICE_SHARE = 0.05;
+/** A slope over this time keeps a glottal closure and smooths hiss away. */
+const SLOPE_SECONDS = 0.00025;
 
 /** What one channel holds for a moment. Powers are on an arbitrary scale that all channels share. */
 export interface Sound {
   readonly power: number;
   readonly formantBandPower: number;
-  /** The part of that which repeats with the period. Added noise leaves it as it is. */
-  readonly periodicBandPower: number;
+  /** The part of that which repeats with the period or rises above the band's floor, as added noise does not. */
+  readonly voiceBandPower: number;
   /** Near 1 for hum or a clear voice, and under 0.25 for noise. */
   readonly periodicity: number;
   readonly f0Hz: number;
+  /** The skewness of the waveform's slope: large if it leaps once a period, and small if it rings. */
+  readonly slopeSkew: number;
 }
 
 /** Makes a function that describes excerpts of one length. */
@@ -54,12 +59,16 @@ export function soundMeter(length: number, rate: number): (samples: Float32Array
       formantBandPower += powers[bin];
       repeating += (powers[bin] * Math.cos((2 * Math.PI * bin * lag) / size)) / overlap(lag);
     }
+    // The power in a bin of flat noise is exponentially distributed, with a median of ln 2 times its mean.
+    const band = powers.subarray(binOf(FORMANT_BAND_HZ.low));
+    const floorPower = (median(band) / Math.LN2) * band.length;
     return {
       power: powers.reduce((sum, power) => sum + power, 0),
       formantBandPower,
-      periodicBandPower: Math.max(repeating, LEAST_PERIODIC_SHARE * formantBandPower),
+      voiceBandPower: Math.max(repeating, formantBandPower - floorPower, LEAST_VOICE_SHARE * formantBandPower),
       periodicity: height,
       f0Hz: rate / lag,
+      slopeSkew: slopeSkewOf(samples, Math.max(1, Math.round(SLOPE_SECONDS * rate))),
     };
   };
 }
@@ -74,4 +83,15 @@ function firstHighPeak(values: Float32Array, from: number): { lag: number; heigh
   if (lag === undefined) return { lag: from, height };
   const [before, at, after] = values.subarray(lag - 1, lag + 2);
   return { lag: lag + (before - after) / (2 * (before - 2 * at + after)), height };
+}
+
+function slopeSkewOf(samples: Float32Array, lag: number): number {
+  let squares = 0;
+  let cubes = 0;
+  for (let index = lag; index < samples.length; index++) {
+    const slope = samples[index] - samples[index - lag];
+    squares += slope * slope;
+    cubes += slope * slope * slope;
+  }
+  return (cubes * Math.sqrt(samples.length - lag)) / squares ** 1.5;
 }

@@ -1,0 +1,100 @@
+import { createRandom, defineStage, port } from "@vq/core";
+import { synthesizeVowel } from "@vq/synth";
+import { expect, test } from "vitest";
+import * as z from "zod";
+import { analyze, catalog, menuOf } from "../src/index.ts";
+
+const voice = synthesizeVowel({ f0: 140, seconds: 0.6, paddingSeconds: 0.2 });
+const { audio } = voice;
+
+test("one call gives every measure, with frames, pulses and spans", async () => {
+  const result = await analyze(audio);
+  expect(result.columns.map(({ name }) => name)).toEqual([...menuOf(catalog).measures.keys()]);
+  expect(result).toMatchObject({ start: 0, end: 1, duration: 1, channel: 1 });
+  expect(result.values.f0).toBeCloseTo(140, 0);
+  expect(result.voiced).toBeCloseTo(0.6, 1);
+
+  const frames = result.frames();
+  expect(frames.times).toHaveLength(100);
+  expect([frames.values.f0[5], Math.round(frames.values.f0[50])]).toEqual([Number.NaN, 140]);
+  expect(result.at(0.502).values.naq).toBe(frames.values.naq[50]);
+
+  const span = { start: 0.3, end: 0.7 };
+  const pulses = result.pulses(span);
+  expect(pulses.times).toHaveLength(voice.cycles.times.filter((time) => time >= 0.3 && time < 0.7).length);
+  expect(pulses.values.naq.every(Number.isFinite)).toBe(true);
+  expect(result.summarize(span).voiced).toBeCloseTo(0.4, 5);
+});
+
+test("short spans are measured in context, and those without voice say why", async () => {
+  const result = await analyze(audio, { measures: ["f0", "naq"] });
+  expect(result.summarize({ start: 0.5, end: 0.52 }).values.naq).toBeCloseTo(result.values.naq, 1);
+  expect(result.summarize({ start: 0.502, end: 0.505 }).values.f0).toBeCloseTo(140, -1);
+  expect(result.summarize({ start: 0, end: 0.1 }).problem).toBe("no voice found");
+  expect(result.summarize({ start: 2, end: 3 }).problem).toMatch("the recording ends before this");
+  expect(() => result.summarize({ start: 1, end: 0 })).toThrow("not a span");
+});
+
+test("any array of numbers gives the same, and integers are scaled", async () => {
+  const integers = Int16Array.from(audio.samples, (sample) => sample * 32_768);
+  const floats = Float32Array.from(integers, (sample) => sample / 32_768);
+  const valuesOf = async (input) => (await analyze({ rate: audio.rate, ...input }, { measures: ["f0", "ee"] })).values;
+  const expected = await valuesOf({ samples: floats });
+  for (const samples of [integers, Array.from(floats), new Float64Array(floats)]) {
+    expect(await valuesOf({ samples })).toEqual(expected);
+  }
+  expect(await valuesOf({ channels: [new Float32Array(floats.length), floats] })).toEqual(expected);
+});
+
+const random = createRandom("noise");
+test.each([
+  ["silence", new Float32Array(8000), /no voice|silen/],
+  ["noise", new Float32Array(8000).map(() => random.normal(0, 0.1)), /no voice/],
+  ["a 20 ms clip", audio.samples.slice(8000, 8320), /too short/],
+  ["one sample", Float32Array.of(0.5), /too short/],
+  ["nothing", new Float32Array(0), /too short/],
+])("%s has a problem and no verdict", async (_, samples, problem) => {
+  const result = await analyze({ samples, rate: 16_000 });
+  expect(result.quality).toBeUndefined();
+  expect(result.problem).toMatch(problem);
+});
+
+test.each([
+  [[audio.samples], "samples with their rate"],
+  [[{ samples: audio.samples }], '"rate" is undefined'],
+  [[{ samples: audio.samples, rate: 44.1 }], '"rate" is 44.1'],
+  [[{ samples: "voice.wav", rate: 16_000 }], "array of numbers"],
+  [[{ samples: [[0], [0]], rate: 16_000 }], "{ channels, rate }"],
+  [[{ samples: new Uint8Array(9), rate: 16_000 }], "openAudio"],
+  [[{ samples: [0, Number.NaN], rate: 16_000 }], "is NaN"],
+  [[audio, 16_000], "second argument"],
+  [[audio, { measure: ["f0"] }], 'Did you mean "measures"?'],
+  [[audio, { measures: "f0" }], "a list of names"],
+  [[audio, { measures: ["nag"] }], 'Did you mean "naq"?'],
+  [[audio, { f0Range: [600, 75] }], "a low and a higher"],
+  [[audio, { model: "model.json" }], "parseModel"],
+  [[audio, { plugins: [{ name: "mine" }] }], '"version" of the stage "mine"'],
+  [[audio, { channel: 2 }], "only channel 1"],
+])("wrong arguments %#", async (given, message) => {
+  await expect(analyze(...given)).rejects.toMatchObject({ name: "VqError", message: expect.stringContaining(message) });
+});
+
+test("the f0 range goes to whichever stage tracks pitch", async () => {
+  const middle = defineStage({
+    name: "middle",
+    version: 1,
+    description: "The middle of the range.",
+    options: z.strictObject({ floorHz: z.number(), ceilingHz: z.number().default(1), gain: z.number() }).partial(),
+    needs: { audio: port.signal() },
+    gives: { f0: port.track() },
+    context: { before: 0, after: 0 },
+    run: (_, { floorHz, ceilingHz, gain }) => ({
+      f0: { values: new Float32Array(100).fill((gain * (floorHz + ceilingHz)) / 2) },
+    }),
+  });
+  const stages = [{ use: "middle", with: { gain: 2 } }];
+  expect((await analyze(audio, { measures: ["f0"], plugins: [middle], stages, f0Range: [100, 300] })).values).toEqual({
+    f0: 400,
+  });
+  expect((await analyze(audio, { measures: ["f0"], f0Range: [55, 100] })).values.f0).not.toBeGreaterThan(100);
+});
