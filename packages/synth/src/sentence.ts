@@ -5,7 +5,7 @@ import { amplitudeOfDb } from "./scales.ts";
 import { tensionAt } from "./source/phonation.ts";
 import type { Phone } from "./tract/phones.ts";
 import { randomText, type Segment, segmentsOf } from "./tract/spelling.ts";
-import { randomOf, synthesize, type Voice, type VoiceOptions } from "./voice.ts";
+import { randomOf, speakerOf, synthesize, type Voice, type VoiceOptions } from "./voice.ts";
 
 /** A sentence that is voiced throughout. */
 export interface SentenceOptions extends VoiceOptions {
@@ -27,7 +27,9 @@ interface TimedSegment extends Segment {
 const DURATION = { vowel: 0.085, consonant: 0.06, longRatio: 1.9, stressedRatio: 1.2, deviation: 0.15 } as const;
 /** The share of a segment at either end that goes to the transition. */
 const TRANSITION = 0.38;
-const PITCH = { accent: 3, fall: 4, wobble: 0.3, wobbleSeconds: 0.05 } as const;
+const PITCH = { accent: 3, fall: 4, wobble: 0.4, wobbleSeconds: 0.04 } as const;
+/** Periods are less regular in running speech than in a held vowel. */
+const SPEECH_JITTER_RATIO = 2.5;
 const LEVEL = { stressDb: 2.5, deviationDb: 1.5, fallDb: 5, edgeDb: -20 } as const;
 const TENSION = { stress: 0.15, consonant: -0.15, fall: 0.25, deviation: 0.08 } as const;
 
@@ -72,6 +74,7 @@ export function synthesizeSentence(options: SentenceOptions = {}): Voice {
     const spoken = time - (options.paddingSeconds ?? 0);
     return tensionAt(options, time) + qualityVariation * (effortAt(spoken) + TENSION.fall * declineAt(spoken));
   };
+  const speaker = speakerOf(options);
   return synthesize(
     {
       seconds,
@@ -79,7 +82,7 @@ export function synthesizeSentence(options: SentenceOptions = {}): Voice {
       semitonesAt: (time) => intonation * (accentAt(time) + wobbleAt(time) + PITCH.fall * declineAt(time)),
       amplitudeAt: (time) => amplitudeOfDb(levelDbAt(time) + LEVEL.fallDb * declineAt(time)),
     },
-    { ...options, quality },
+    { ...options, quality, speaker: { ...speaker, jitter: SPEECH_JITTER_RATIO * speaker.jitter } },
   );
 }
 

@@ -17,7 +17,7 @@ export interface Speaker {
   readonly jitter: number;
   /** In modal voice, in per cent. */
   readonly shimmer: number;
-  /** How much more aspiration noise there is than usual. */
+  /** How much more aspiration noise there is than in an average woman. */
   readonly aspirationOffsetDb: number;
   /** From 0 to 1: how far the nose is open in vowels. It adds a pole–zero pair. */
   readonly nasality: number;
@@ -32,20 +32,45 @@ export type SpeakerKind = "man" | "woman" | "child";
 
 const PLAIN = {
   formantRatios: [1, 1, 1, 1],
-  shapeRatios: { ra: 1, rk: 1, rg: 1 },
   jitter: 0.4,
   shimmer: 2,
-  aspirationOffsetDb: 0,
   nasality: 0,
   subglottalCoupling: 0,
   piriformDipDb: 0,
 } as const;
 
-/** An average speaker of each kind. Their pulses follow Fant's Rd exactly, and their vowels have poles only. */
+/** With Fant's Ra unchanged, men's voices are about 5 dB weaker above 2 kHz than real ones. */
+const closing = (ra: number): LfShape => ({ ra, rk: 1, rg: 1 });
+
+/** An average speaker of each kind. Their vowels have poles only. */
 export const SPEAKERS: Readonly<Record<SpeakerKind, Speaker>> = {
-  man: { ...PLAIN, kind: "man", f0Hz: 115, formantScale: 1, bandwidthScale: 1 },
-  woman: { ...PLAIN, kind: "woman", f0Hz: 205, formantScale: 1.17, bandwidthScale: 1.2 },
-  child: { ...PLAIN, kind: "child", f0Hz: 265, formantScale: 1.33, bandwidthScale: 1.35 },
+  man: {
+    ...PLAIN,
+    kind: "man",
+    f0Hz: 115,
+    formantScale: 1,
+    bandwidthScale: 1,
+    shapeRatios: closing(0.55),
+    aspirationOffsetDb: -3,
+  },
+  woman: {
+    ...PLAIN,
+    kind: "woman",
+    f0Hz: 205,
+    formantScale: 1.17,
+    bandwidthScale: 1.2,
+    shapeRatios: closing(0.9),
+    aspirationOffsetDb: 0,
+  },
+  child: {
+    ...PLAIN,
+    kind: "child",
+    f0Hz: 265,
+    formantScale: 1.33,
+    bandwidthScale: 1.35,
+    shapeRatios: closing(1),
+    aspirationOffsetDb: 0,
+  },
 };
 
 /** A healthy speaker. Unless the kind is given, two in five are men, two are women and one is a child. */
@@ -61,12 +86,12 @@ export function randomSpeaker(
     formantScale: average.formantScale * ratio(0.045),
     formantRatios: [ratio(0.05), ratio(0.035), ratio(0.03), ratio(0.03)],
     bandwidthScale: average.bandwidthScale * ratio(0.2),
-    shapeRatios: { ra: ratio(0.3), rk: ratio(0.1), rg: ratio(0.07) },
+    shapeRatios: { ra: average.shapeRatios.ra * ratio(0.3), rk: ratio(0.1), rg: ratio(0.07) },
     jitter: average.jitter * ratio(0.35),
     shimmer: average.shimmer * ratio(0.35),
-    aspirationOffsetDb: random.normal(0, 2.5),
+    aspirationOffsetDb: random.normal(average.aspirationOffsetDb, 2.5),
     nasality: random.uniform(0, 0.55) ** 2,
     subglottalCoupling: random.uniform(),
-    piriformDipDb: random.uniform(3, 15),
+    piriformDipDb: random.uniform(0, 12),
   };
 }

@@ -3,6 +3,7 @@ import { type Biquad, filterThrough, lowCut, poleZeroPair, shelf } from "../biqu
 import { amplitudeOfDb } from "../scales.ts";
 import { addNoise, type NoiseOptions } from "./add-noise.ts";
 import { addReverb, type ReverbOptions } from "./reverb.ts";
+import { telephoneBand } from "./telephone-band.ts";
 
 /** All that lies between the lips and the file. It is plain data, and a part that is left out changes nothing. */
 export interface Channel {
@@ -17,6 +18,8 @@ export interface Channel {
   readonly presence?: { readonly frequencyHz: number; readonly gainDb: number };
   /** Unless it has a seed of its own, it differs from one recording to the next. */
   readonly noise?: NoiseOptions;
+  /** The share of the Nyquist frequency at which the converter's anti-aliasing filter cuts off. */
+  readonly passband?: number;
   readonly gainDb?: number;
   /** Whether the polarity is reversed. */
   readonly inverted?: boolean;
@@ -28,14 +31,15 @@ const OCTAVE_BANDWIDTH = 0.7;
 
 /** Records a signal through a channel. `seed` picks the noise. */
 export function applyChannel(signal: Signal, channel: Channel, seed: number | string = 1): Signal {
-  const { room, noise, bassDb = 0, gainDb = 0, inverted } = channel;
+  const { room, noise, passband = 1, bassDb = 0, gainDb = 0, inverted } = channel;
   const inRoom = room ? addReverb(signal, room) : signal;
   const filtered = filterThrough(new Float64Array(inRoom.samples), microphoneOf(channel, signal.rate));
   // The bass shelf has a gain of 1 at 0 Hz, so it lowers the rest, which is made up for here.
   const gain = (inverted ? -1 : 1) * amplitudeOfDb(gainDb + bassDb);
   for (let index = 0; index < filtered.length; index++) filtered[index] *= gain;
   const recorded = { ...signal, samples: new Float32Array(filtered) };
-  return noise ? addNoise(recorded, { seed, ...noise }) : recorded;
+  const noisy = noise ? addNoise(recorded, { seed, ...noise }) : recorded;
+  return passband < 1 ? telephoneBand(noisy, { lowHz: 0, highHz: (passband * signal.rate) / 2 }) : noisy;
 }
 
 function microphoneOf({ lowCutHz, bassDb, trebleDb, presence }: Channel, rate: number): Biquad[] {
@@ -65,6 +69,7 @@ export function randomChannel(random: Random): Channel {
     trebleDb: random.uniform(-4, 4),
     presence: { frequencyHz: random.uniform(2000, 6500), gainDb: random.uniform(-3, 5) },
     noise: { snrDb: random.uniform(25, 60), color: random.pick(["white", "pink", "pink"] as const) },
+    passband: Math.min(1, random.uniform(0.92, 1.1)),
     gainDb: random.uniform(-24, -6),
     inverted: random.uniform() < 0.3,
   };

@@ -17,9 +17,9 @@ const KINDS: readonly SpeakerKind[] = [...Array(6).fill("woman"), ...Array(5).fi
 const PANEL = {
   scale: { name: "quality", lowest: 1, boundaries: [1.7, 2.25, 3.75, 4.3] },
   raters: [
-    { name: "rater1", offset: 0, deviation: 0.42 },
-    { name: "rater2", offset: 0.12, deviation: 0.48 },
-    { name: "rater3", offset: -0.12, deviation: 0.54 },
+    { name: "rater1", offset: 0, deviation: 0.36 },
+    { name: "rater2", offset: 0.12, deviation: 0.41 },
+    { name: "rater3", offset: -0.12, deviation: 0.46 },
   ],
 };
 

@@ -84,7 +84,7 @@ function phonationOf({ breathiness, roughness }: Disorder, seconds: number, rand
     random.uniform() < share ? (random.uniform() * roughness) / HIGHEST : 0;
   return {
     quality: course(random.normal(0.12 * roughness - 0.33 * breathiness, 0.3), -0.1 * breathiness),
-    aspirationDb: course(random.normal(-30 + 6 * breathiness, 3), breathiness),
+    aspirationDb: course(random.normal(-31 + 6 * breathiness, 3), breathiness),
     jitter: course(jitter, jitter),
     shimmer: course(shimmer, shimmer / 2),
     doubling: course(0.6 * sometimes(0.5), 0.4 * sometimes(0.5)),

@@ -4,8 +4,8 @@ import { seededNoise } from "../noise.ts";
 import { amplitudeOfDb } from "../scales.ts";
 import type { Cycle } from "./cycles.ts";
 
-/** Turbulence at the glottis radiates a broad hump (Stevens 1998, section 8.3). */
-const BAND_HZ = { low: 300, high: 3000 } as const;
+/** Turbulence at the glottis radiates a broad hump. */
+const BAND_HZ = { low: 700, high: 2500 } as const;
 /** The share of the noise's peak that goes on while the folds are closed, through the gap that most people leave. */
 const LEAK = 0.35;
 

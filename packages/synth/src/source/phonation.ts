@@ -42,9 +42,11 @@ export interface Phonation {
 }
 
 /** What a modal voice has, and how one step of tension changes it. The README compares the result with real voices. */
-const RD = { modal: 1.1, ratio: 0.5, range: [0.3, 2.7] } as const;
+const RD = { modal: 1, breathyRatio: 2.2, tenseRatio: 0.52, range: [0.3, 2.7] } as const;
+/** Real spectral slopes differ more between qualities than Rd alone makes them, so a step also multiplies Ra by this. */
+const RA_RATIO = 0.55;
 const EE = { modal: 0.03, stepDb: 5 } as const;
-const ASPIRATION = { modalDb: -30, breathyStepDb: 11, tenseStepDb: -3 } as const;
+const ASPIRATION = { modalDb: -31, breathyStepDb: 6, tenseStepDb: 3 } as const;
 /** Loosely closed folds vibrate less regularly. */
 const BREATHY_PERTURBATION_RATIO = 1.6;
 /** Full creak: about 45 Hz in a man, with a short pulse and periods that differ by a tenth. */
@@ -70,9 +72,10 @@ export function phonationAt(options: PhonationOptions, speaker: Speaker, time: n
     speaker.aspirationOffsetDb +
     ASPIRATION.breathyStepDb * breathiness +
     ASPIRATION.tenseStepDb * Math.max(0, tension);
-  const rd = (RD.modal * RD.ratio ** tension) ** (1 - creak) * CREAK.rd ** creak;
+  const smoothRd = RD.modal * RD.breathyRatio ** breathiness * RD.tenseRatio ** Math.max(0, tension);
+  const rd = smoothRd ** (1 - creak) * CREAK.rd ** creak;
   return {
-    shape: options.shape === undefined ? ownShape(rd, speaker) : givenShape(options.shape, time),
+    shape: options.shape === undefined ? ownShape(rd, tension, speaker) : givenShape(options.shape, time),
     ee: EE.modal * amplitudeOfDb(EE.stepDb * tension + CREAK.levelDb * creak),
     jitter: setting("jitter", speaker.jitter * perturbation + CREAK.jitter * creak),
     shimmer: setting("shimmer", speaker.shimmer * perturbation + CREAK.shimmer * creak),
@@ -95,10 +98,10 @@ const LONGEST_RETURN = 0.9;
 const LARGEST_OPEN_QUOTIENT = 0.9;
 
 /** Real pulses scatter around Fant's regressions, each speaker's in their own way. */
-function ownShape(rd: number, { shapeRatios }: Speaker): LfShape {
+function ownShape(rd: number, tension: number, { shapeRatios }: Speaker): LfShape {
   const typical = shapeOfRd(clamp(rd, ...RD.range));
   const rk = clamp(typical.rk * shapeRatios.rk, ...LF_RANGES.rk);
   const rg = clamp(typical.rg * shapeRatios.rg, (1 + rk) / (2 * LARGEST_OPEN_QUOTIENT), LF_RANGES.rg[1]);
   const longest = Math.min(LF_RANGES.ra[1], LONGEST_RETURN * (1 - openQuotientOf({ ra: 0, rk, rg })));
-  return { ra: clamp(typical.ra * shapeRatios.ra, LF_RANGES.ra[0], longest), rk, rg };
+  return { ra: clamp(typical.ra * shapeRatios.ra * RA_RATIO ** tension, LF_RANGES.ra[0], longest), rk, rg };
 }

@@ -7,12 +7,15 @@ const TUBE_SPACING_HZ = 1000;
 /** Neighbouring formants repel each other, and come no nearer than this. */
 const CLOSEST_HZ = 200;
 /** An open glottis damps F1, and the others less: what a step towards breathy multiplies B1 to B4 by. */
-const BREATHY_DAMPING = [1.7, 1.3, 1.15, 1.1];
+const BREATHY_DAMPING = [2, 1.6, 1.4, 1.3];
 
-/** Losses at the walls widen the lowest formants, and radiation widens the high ones (after Fant 1972). */
+/** With effort the jaw opens and the larynx tube narrows: what a step towards tense multiplies F1 to F4 by. */
+const TENSE_RATIOS = [1.1, 1.03, 1.03, 0.96];
+
+/** Losses at the walls widen the lowest formants, and radiation widens the high ones. */
 function bandwidthOf(frequencyHz: number): number {
   const kilohertz = frequencyHz / 1000;
-  return 45 + 8 / kilohertz + 20 * kilohertz + 10 * kilohertz ** 2;
+  return 60 + 6 / kilohertz + 15 * kilohertz + 5 * kilohertz ** 2;
 }
 
 /** F1 to F4 of a speaker's phone. `lowestHz` is for singers, who open the jaw to keep F1 above the note. */
@@ -23,7 +26,8 @@ export function formantsOf(
 ): Resonance[] {
   let floorHz = lowestHz;
   return formantsHz.map((typicalHz, index) => {
-    const frequencyHz = Math.max(floorHz, typicalHz * speaker.formantScale * speaker.formantRatios[index]);
+    const effort = TENSE_RATIOS[index] ** Math.max(0, tension);
+    const frequencyHz = Math.max(floorHz, typicalHz * speaker.formantScale * speaker.formantRatios[index] * effort);
     floorHz = frequencyHz + CLOSEST_HZ;
     // Once the folds close fully, pressing them harder changes little.
     const glottalDamping = BREATHY_DAMPING[index] ** (tension < 0 ? -tension : -tension / 2);
