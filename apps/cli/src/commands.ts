@@ -3,6 +3,7 @@ import type { Command } from "commander";
 /** Each command's file, in the order of the help text. Only the one that is run is loaded. */
 export const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
   analyze: () => import("./commands/analyze.ts"),
+  avqi: () => import("./commands/avqi.ts"),
   synth: () => import("./commands/synth.ts"),
   stages: () => import("./commands/stages.ts"),
   cache: () => import("./commands/cache.ts"),

@@ -48,7 +48,7 @@ export function measureBands(audio: Signal, f0: Track, { framePower, peakPower }
   const periods = chosen.map((frame) => audio.rate / f0.values[frame]);
   const frames = chosen.map((frame, index) => {
     const length = LENGTH_STEP * Math.round((WINDOW_PERIODS * periods[index]) / LENGTH_STEP);
-    return centredOn(frame, hann(length < FFT_SIZE ? length : FFT_SIZE), audio.rate);
+    return centredOn(frame, hann(Math.min(length || FFT_SIZE, FFT_SIZE)), audio.rate);
   });
 
   let room: Float32Array | undefined;

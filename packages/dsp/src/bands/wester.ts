@@ -104,5 +104,5 @@ export const lnF0Stage = defineStage({
     }),
   },
   context: { before: 0, after: 0 },
-  run: ({ f0 }) => ({ ln_f0: { values: f0.values.map(Math.log) } }),
+  run: ({ f0 }): { ln_f0: Track } => ({ ln_f0: { values: f0.values.map(Math.log) } }),
 });

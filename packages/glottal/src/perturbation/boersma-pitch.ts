@@ -75,8 +75,8 @@ export function trackPitchBoersma(signal: Signal, options: BoersmaOptions = {}):
     return costScale * OCTAVE_JUMP_COST * Math.abs(jump);
   };
   const path = bestPath({ width: CANDIDATES, costs, transition }, Math.round(SETTLING_SECONDS / stepSeconds));
-  const along = (valueOf: (slot: number) => number): Float32Array =>
-    new Float32Array(path).map((state, frame) => (state === 0 ? Number.NaN : valueOf(frame * CANDIDATES + state)));
+  const along = (pick: (slot: number) => number): Float32Array =>
+    new Float32Array(path).map((state, frame) => (state === 0 ? Number.NaN : pick(frame * CANDIDATES + state)));
   return { times, f0Hz: along((slot) => ceilingHz / 2 ** octaves[slot]), strengths: along((slot) => heights[slot]) };
 }
 

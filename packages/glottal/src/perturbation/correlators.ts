@@ -40,7 +40,7 @@ export function crossCorrelator({ samples, rate }: Signal, floorHz: number): Cor
   let [centre, mean] = [0, 0];
   return {
     frameSeconds: 2 / floorHz,
-    moveTo(sample) {
+    moveTo(sample): number {
       centre = sample;
       mean = meanAround(samples, sample, period);
       let peak = 0;
@@ -51,7 +51,7 @@ export function crossCorrelator({ samples, rate }: Signal, floorHz: number): Cor
       }
       return peak;
     },
-    correlation() {
+    correlation(): Float32Array {
       readFrame(samples, Math.floor(centre + 0.5 - rate / floorHz), stretch);
       for (let index = 0; index < stretch.length; index++) stretch[index] -= mean;
       return normalizedCorrelation(pattern, stretch, lags);
@@ -68,7 +68,7 @@ export function autoCorrelator({ samples, rate }: Signal, floorHz: number): Corr
   const windowLags = correlate(window, window, new Float32Array(lags.length));
   return {
     frameSeconds: 3 / floorHz,
-    moveTo(sample) {
+    moveTo(sample): number {
       const mean = meanAround(samples, sample, period);
       readFrame(samples, sample + 1 - frame.length / 2, frame);
       let peak = 0;
@@ -78,7 +78,7 @@ export function autoCorrelator({ samples, rate }: Signal, floorHz: number): Corr
       }
       return peak;
     },
-    correlation() {
+    correlation(): Float32Array {
       const scale = windowLags[0] / correlate(frame, frame, lags)[0];
       for (let lag = 0; lag < lags.length; lag++) lags[lag] *= scale / windowLags[lag];
       return lags;

@@ -33,7 +33,7 @@ export function findMatchedPulses(signal: Signal, pitch: PitchContour, options: 
   const { extent = extentOf(signal), longestSeconds = Number.POSITIVE_INFINITY } = options;
   const times: number[] = [];
   const periods: number[] = [];
-  const lowestHz = pitch.f0Hz.reduce((lowest, f0) => (f0 < lowest ? f0 : lowest), Number.POSITIVE_INFINITY);
+  const lowestHz = pitch.f0Hz.reduce((lowest, f0) => Math.min(lowest, f0 || lowest), Number.POSITIVE_INFINITY);
   const match = cycleMatcher(signal, 1 / lowestHz);
 
   function walk(from: number, direction: 1 | -1, stretch: Stretch): number[] {

@@ -1,0 +1,61 @@
+import { concatenate, durationOf, type Signal, VqError } from "@vq/core";
+import { highPass, longTermBalance, meanCpps, resample, trackCpps } from "@vq/dsp";
+import { autoCorrelator } from "../perturbation/correlators.ts";
+import { measurePerturbation } from "../perturbation/perturbation.ts";
+import { requireFullBand, requireVoice, TOP_HZ } from "./requirements.ts";
+import { voicedSpeech } from "./voiced-speech.ts";
+
+/** The Acoustic Voice Quality Index, from about 0 (clear) to 10 (very hoarse), and its six parts. */
+export interface Avqi {
+  readonly avqi: number;
+  /** In dB, but for `shimmer`, which is in per cent. */
+  readonly cpps: number;
+  readonly hnr: number;
+  readonly shimmer: number;
+  readonly shimmerDb: number;
+  readonly slope: number;
+  readonly tilt: number;
+  /** How much of each recording went into it. */
+  readonly speechSeconds: number;
+  readonly vowelSeconds: number;
+}
+
+const RUMBLE_HZ = 34;
+const VOWEL_SECONDS = 3;
+/** A higher rate adds nothing that the index looks at, and the work grows with its square. */
+const HIGHEST_RATE = 50_000;
+/** Praat's "To PointProcess (periodic, cc): 50, 400" and "To Pitch (cc): 0, 75, …, 600", with their automatic steps. */
+const SHIMMER_PITCH = { floorHz: 50, ceilingHz: 400, stepSeconds: 0.75 / 50, correlator: autoCorrelator };
+const HNR_PITCH = { floorHz: 75, ceilingHz: 600, stepSeconds: 0.25 / 75 };
+
+/**
+ * AVQI 03.01 (Barsties & Maryn 2015) of the voiced part of running speech, followed by the last 3 s of a held vowel:
+ * `2.8902·(4.152 − 0.177·CPPS − 0.006·HNR − 0.037·shimmer + 0.941·shimmer_dB + 0.01·slope + 0.093·tilt)`.
+ * Give both at the rate and gain at which they were recorded. Throws a VqError for what cannot be measured.
+ */
+export function measureAvqi(vowel: Signal, speech: Signal): Avqi {
+  requireFullBand(vowel, "vowel");
+  requireFullBand(speech, "speech");
+  const rate = Math.min(vowel.rate, speech.rate, HIGHEST_RATE);
+  const prepare = (signal: Signal): Signal => highPass(resample(signal, rate), RUMBLE_HZ);
+  const held = { samples: prepare(vowel).samples.subarray(-VOWEL_SECONDS * rate), rate };
+  const spoken = voicedSpeech(prepare(speech));
+  requireVoice(held, "vowel");
+  requireVoice(spoken, "speech");
+
+  const joined = { samples: concatenate([spoken.samples, held.samples]), rate };
+  const cpps = meanCpps(trackCpps(joined), { start: 0, end: durationOf(joined) });
+  const { hnr } = measurePerturbation(joined, HNR_PITCH);
+  const { shimmer, shimmerDb } = measurePerturbation(joined, SHIMMER_PITCH);
+  const { slope, tilt } = longTermBalance(joined, TOP_HZ);
+  const avqi =
+    2.8902 * (4.152 - 0.177 * cpps - 0.006 * hnr - 0.037 * shimmer + 0.941 * shimmerDb + 0.01 * slope + 0.093 * tilt);
+  if (Number.isNaN(avqi)) {
+    throw new VqError(
+      "input",
+      "the voice has no run of regular cycles from 50 to 400 Hz, so it has no shimmer and no AVQI.",
+    );
+  }
+  const seconds = { speechSeconds: durationOf(spoken), vowelSeconds: durationOf(held) };
+  return { avqi, cpps, hnr, shimmer, shimmerDb, slope, tilt, ...seconds };
+}

@@ -1,0 +1,56 @@
+// Prints how vq's clinical measures agree with Praat's on PVQD. The README has the command.
+import { readdir } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import type { Signal } from "@vq/core";
+import { measureAvqi } from "@vq/glottal";
+import { analyze, catalog } from "@vq/voice";
+import { PRINTED, praatVersion, runPraat, type Values } from "./praat.ts";
+import { cut, readPraatValues, readTasks, readVoice, recordingOf } from "./pvqd.ts";
+import { agreementTable, type Pair } from "./table.ts";
+
+/** Praat is slow, so it measures the vowel of every fourth recording. */
+const VOWEL_STEP = 4;
+
+if (process.argv.length !== 3) {
+  console.error("Give the PVQD folder, which holds audio/, originals/, praat.csv and segments.csv.");
+  process.exit(2);
+}
+// pnpm runs a script in its package's folder, and says where it was called from.
+const folder = resolve(process.env.INIT_CWD ?? ".", process.argv[2]);
+const measures = catalog.sets["voice-report"];
+const measure = async (signal: Signal): Promise<Values> => (await analyze(signal, { measures: [...measures] })).values;
+const byBoth = async (signal: Signal): Promise<Pair> => ({
+  vq: await measure(signal),
+  praat: runPraat("clinical", signal),
+});
+const print = (title: string, pairs: readonly Pair[], names: readonly string[]): void =>
+  console.log(`### ${title}\n\n${agreementTable(pairs, names)}\n`);
+
+const version = praatVersion();
+const tasks = await readTasks(folder);
+const [whole, vowels, originals, indices]: Pair[][] = [[], [], [], []];
+
+for (const [row, [file, praat]] of (await readPraatValues(folder, measures)).entries()) {
+  const signal = await readVoice(join(folder, file));
+  whole.push({ vq: await measure(signal), praat });
+  const vowel = tasks.get(recordingOf(file))?.vowel;
+  if (version && vowel && row % VOWEL_STEP === 0) vowels.push(await byBoth(cut(signal, vowel)));
+}
+print("Whole recordings at 16 kHz", whole, measures);
+
+if (version) {
+  for (const file of (await readdir(join(folder, "originals"))).filter((name) => /\.wav$/i.test(name))) {
+    const signal = await readVoice(join(folder, "originals", file));
+    originals.push(await byBoth(signal));
+    const { vowel, speech } = tasks.get(recordingOf(file)) ?? {};
+    if (!vowel || !speech) continue;
+    const parts = [cut(signal, vowel), cut(signal, speech)] as const;
+    indices.push({ vq: { ...measureAvqi(...parts) }, praat: runPraat("avqi", ...parts) });
+  }
+  print("Held vowels at 16 kHz", vowels, PRINTED.clinical);
+  print("Whole recordings at their own rate", originals, PRINTED.clinical);
+  print("AVQI and its parts", indices, PRINTED.avqi);
+  console.log(`The last three tables are against ${version}.`);
+} else {
+  console.error("Praat is not on the PATH, so vowels, other sample rates and AVQI were skipped.");
+}
