@@ -17,6 +17,10 @@ await build({
   outdir,
   bundle: true,
   splitting: true,
+  // Less to parse at each start. Names stay, for stack traces and profiles.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   format: "esm",
   platform: "node",
   target: "node20.19",

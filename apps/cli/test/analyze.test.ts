@@ -45,7 +45,7 @@ test("bad input gets a row with its problem, and the batch goes on", () => {
   expect(status).toBe(1);
   expect(stderr).toMatch("2 of 7 files could not be analysed");
   expect(stderr).not.toMatch(/^\s+at /m);
-  const problems = ["truncated", "no voice", "no voice", "too short", "not audio", "no such file"];
+  const problems = ["truncated", "silence", "no voice", "too short", "not audio", "no such file"];
   expect(json("out.json").map(({ problem }) => problem)).toEqual([
     null,
     ...problems.map((text) => expect.stringMatching(text)),

@@ -1,6 +1,6 @@
 import { createRandom } from "@vq/core";
 import { synthesizeSentence, synthesizeVowel } from "@vq/synth";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { chooseChannel } from "../src/index.ts";
 
 const RATE = 16_000;
@@ -112,4 +112,16 @@ test("a whisper is taken beside faint noise, and the voice among many channels",
 
 test("a channel that does not exist is an error that says which do", async () => {
   await expect(choose([man, man], 3)).rejects.toThrow("channels 1 to 2");
+});
+
+test.each([
+  ["all through it is found from probes", (second) => second % 2 === 0, 0],
+  ["between the probes is found by reading all", (second) => second === 2, 1],
+])("in a long recording, a voice %s", async (_, speaksAt, readings) => {
+  const hiss = noise(0.05).subarray(0, RATE);
+  const secondAt = (second) => [hiss, speaksAt(second) ? man.subarray(0, RATE) : new Float32Array(RATE)];
+  const chunks = vi.fn(() => Array.from({ length: 480 }, (_, second) => secondAt(second)));
+  const read = async (first) => secondAt(Math.round(first / RATE));
+  expect(await chooseChannel({ rate: RATE, channelCount: 2, duration: 480, chunks, read })).toBe(2);
+  expect(chunks).toHaveBeenCalledTimes(readings);
 });

@@ -41,16 +41,26 @@ export async function* cutBlocks(stream: AudioStream, seconds: number, margin: C
     held.push(chunk);
     read += chunk.length;
     while (read > coreFrom + coreSamples + after) {
-      const samples = held.length === 1 ? held[0] : concatenate(held);
-      // A copy, so that sending the block to a worker does not send all that is held.
-      yield block(samples.slice(0, coreFrom + coreSamples + after - heldFrom), (coreFrom + coreSamples) / rate);
+      // A copy of its own, so that the block can be handed over to a worker.
+      const samples = concatenate(piecesIn(held, 0, coreFrom + coreSamples + after - heldFrom));
+      yield block(samples, (coreFrom + coreSamples) / rate);
       coreFrom += coreSamples;
       const keepFrom = Math.max(0, coreFrom - before);
-      held = [samples.subarray(keepFrom - heldFrom)];
+      held = piecesIn(held, keepFrom - heldFrom, Number.POSITIVE_INFINITY);
       heldFrom = keepFrom;
     }
   }
   yield block(concatenate([new Float32Array(0), ...held]), Number.POSITIVE_INFINITY);
+}
+
+/** Views of the samples from `from` up to `to`, counted through pieces that follow one another. */
+function piecesIn(pieces: readonly Float32Array[], from: number, to: number): Float32Array[] {
+  let end = 0;
+  return pieces.flatMap((piece) => {
+    const start = end;
+    end += piece.length;
+    return end > from && start < to ? [piece.subarray(Math.max(0, from - start), to - start)] : [];
+  });
 }
 
 /** The fewest samples that last at least `seconds` and are a whole number of frames. */

@@ -1,7 +1,7 @@
 import { durationOf, type Signal } from "../data/signal.ts";
 import { VqError } from "../error.ts";
 import { type AudioStream, type Block, cutBlocks } from "./blocks.ts";
-import { joinery } from "./joining.ts";
+import { joinery, type SharedTimes } from "./joining.ts";
 import { passesOf } from "./passes.ts";
 import { type Plan, type PortValues, pick, RECORDING, runSteps } from "./plan.ts";
 
@@ -85,8 +85,7 @@ export async function extract(
     }
     while (parts.length < running.length) await collect();
 
-    const joined = keeps.map((name) => [name, joineryOf(plan, name).join(parts.map((part) => part[name]))]);
-    known = runSteps(closing, { ...known, ...Object.fromEntries(joined) });
+    known = runSteps(closing, { ...known, ...joinBlocks(plan, parts, keeps) });
   }
   return { duration, values: pick(known, plan.wanted) };
 }
@@ -100,7 +99,21 @@ export function runBlock(plan: Plan, { block, pass, facts }: BlockJob): PortValu
   const values = runSteps(steps, given);
   const { offset } = block.signal;
   const core = { start: block.core.start - offset - EDGE_SLACK, end: block.core.end - offset - EDGE_SLACK };
-  return Object.fromEntries(keeps.map((name) => [name, joineryOf(plan, name).crop(values[name], core, offset)]));
+  const shared: SharedTimes = new Map();
+  const cropped = keeps.map((name) => [name, joineryOf(plan, name).crop(values[name], core, offset, shared)]);
+  return Object.fromEntries(cropped);
+}
+
+/** Empties the parts as it goes, so that a long recording's tracks are not all held twice. */
+function joinBlocks(plan: Plan, parts: readonly PortValues[], names: readonly string[]): PortValues {
+  const shared: SharedTimes = new Map();
+  const joined: PortValues = {};
+  for (const name of names) {
+    const pieces = parts.map((part) => part[name]);
+    joined[name] = joineryOf(plan, name).join(pieces, shared);
+    for (const part of parts) part[name] = undefined;
+  }
+  return joined;
 }
 
 function joineryOf(plan: Plan, name: string): (typeof joinery)["value"] {

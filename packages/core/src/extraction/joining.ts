@@ -3,11 +3,17 @@ import type { Signal, Span } from "../data/signal.ts";
 import { framesIn, type Track } from "../data/track.ts";
 import type { PortKind } from "../stage/port.ts";
 
+/**
+ * Most measures of the cycle share the closures' array of times, which would take twice the memory of their values if
+ * each had a copy. So one cropping or joining remembers what it made of each such array.
+ */
+export type SharedTimes = Map<Float64Array, Float64Array>;
+
 /** How one kind of data is cut out of a block and put together again. */
 interface Joinery<Value> {
   /** Copies the part inside `core`, which is in the block's time, and moves its times on by the block's offset. */
-  crop(value: Value, core: Span, offset: number): Value;
-  join(parts: readonly Value[]): Value;
+  crop(value: Value, core: Span, offset: number, shared?: SharedTimes): Value;
+  join(parts: readonly Value[], shared?: SharedTimes): Value;
 }
 
 /** One typed array of all the parts, of the first part's type. */
@@ -22,16 +28,23 @@ export function concatenate<Values extends Float32Array | Float64Array>(parts: r
   return whole;
 }
 
-function cropEvents<Kind extends Events>(events: Kind, core: Span, offset: number): Kind {
+function cropEvents<Kind extends Events>(events: Kind, core: Span, offset: number, shared?: SharedTimes): Kind {
   const inside = eventsIn(events, core);
-  const copies = Object.entries(inside).map(([name, values]: [string, Float32Array]) => [name, values.slice()]);
-  return { ...Object.fromEntries(copies), times: inside.times.map((time) => time + offset) };
+  const times = shared?.get(events.times) ?? inside.times.map((time) => time + offset);
+  shared?.set(events.times, times);
+  const copies = Object.entries(inside).map(([name, values]) => [name, name === "times" ? times : values.slice()]);
+  return Object.fromEntries(copies);
 }
 
-function joinEvents<Kind extends Events>(parts: readonly Kind[]): Kind {
+function joinEvents<Kind extends Events>(parts: readonly Kind[], shared?: SharedTimes): Kind {
+  const known = shared?.get(parts[0].times);
+  const count = parts.reduce((sum, part) => sum + part.times.length, 0);
+  const isKnown = known?.length === count && parts.every((part) => shared?.get(part.times) === known);
+  const times = isKnown ? known : concatenate(parts.map((part) => part.times));
+  for (const part of parts) shared?.set(part.times, times);
+  const joined = (name: keyof Kind): Float32Array => concatenate(parts.map((part) => part[name] as Float32Array));
   const names = Object.keys(parts[0]) as (keyof Kind)[];
-  const fields = names.map((name) => [name, concatenate(parts.map((part) => part[name] as Float32Array))]);
-  return Object.fromEntries(fields);
+  return Object.fromEntries(names.map((name) => [name, name === "times" ? times : joined(name)])) as unknown as Kind;
 }
 
 const signals: Joinery<Signal> = {
@@ -43,20 +56,20 @@ const signals: Joinery<Signal> = {
 };
 
 const tracks: Joinery<Track> = {
-  crop: (track, core, offset) => ({
+  crop: (track, core, offset, shared) => ({
     ...track,
     values: track.values.slice(...framesIn(core)),
-    ...(track.cycles && { cycles: cropEvents(track.cycles, core, offset) }),
-    ...(track.parts && { parts: cropEvents(track.parts, core, offset) }),
+    ...(track.cycles && { cycles: cropEvents(track.cycles, core, offset, shared) }),
+    ...(track.parts && { parts: cropEvents(track.parts, core, offset, shared) }),
   }),
-  join(parts): Track {
+  join(parts, shared): Track {
     const cycles = parts.flatMap((part) => part.cycles ?? []);
     const summaryParts = parts.flatMap((part) => part.parts ?? []);
     const missing = parts.find((part) => part.missing !== undefined)?.missing;
     return {
       values: concatenate(parts.map(({ values }) => values)),
-      ...(cycles.length > 0 && { cycles: joinEvents(cycles) }),
-      ...(summaryParts.length > 0 && { parts: joinEvents(summaryParts) }),
+      ...(cycles.length > 0 && { cycles: joinEvents(cycles, shared) }),
+      ...(summaryParts.length > 0 && { parts: joinEvents(summaryParts, shared) }),
       ...(missing !== undefined && { missing }),
     };
   },

@@ -57,7 +57,7 @@ function writeEntry(path: string, value: unknown, { folder, limitBytes }: CacheS
   checksum.writeUInt32LE(crc32(body));
   // Measures of patients' voices are for this user alone.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  writeWhole(path, Buffer.concat([body, checksum]));
+  writeWhole(path, [body, checksum]);
   if (Math.random() < (TRIMS_PER_FILL * body.length) / limitBytes) trimCache(TRIMMED_SHARE * limitBytes);
 }
 

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileError } from "../file-error.ts";
 
@@ -6,12 +6,14 @@ import { fileError } from "../file-error.ts";
  * Writes a file whole or not at all, and makes its folder. Until the new file is complete, an earlier one stays as it
  * was. Any number of threads and programs may write the same path at once.
  */
-export function writeWhole(path: string, content: string | Uint8Array): void {
+export function writeWhole(path: string, content: string | Uint8Array | readonly Uint8Array[]): void {
   const partial = `${path}.${Math.random().toString(36).slice(2)}.partial`;
   try {
     mkdirSync(dirname(path), { recursive: true });
     try {
-      writeFileSync(partial, content, { flag: "wx" });
+      const [first = "", ...rest] = Array.isArray(content) ? content : [content];
+      writeFileSync(partial, first, { flag: "wx" });
+      for (const piece of rest) appendFileSync(partial, piece);
       renameSync(partial, path);
     } catch (error) {
       rmSync(partial, { force: true });

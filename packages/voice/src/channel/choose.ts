@@ -8,6 +8,8 @@ export interface Channels {
   readonly duration?: number;
   /** Each piece has an array for each channel. */
   chunks(): Iterable<readonly Float32Array[]> | AsyncIterable<readonly Float32Array[]>;
+  /** Reads from any sample on, which spares the choice of channel from reading a long recording whole. */
+  read?(firstSample: number, count: number): Promise<readonly Float32Array[]>;
 }
 
 /**

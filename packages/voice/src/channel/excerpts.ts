@@ -1,3 +1,5 @@
+import type { Channels } from "./choose.ts";
+
 /** A short stretch of every channel, at the same moment. */
 export type Excerpt = readonly Float32Array[];
 
@@ -11,7 +13,25 @@ const CLICKS = 3;
 
 /** Loudness is taken from differences over this time, which are largest at 1 kHz and ignore hum and offsets. */
 const DIFFERENCE_SECONDS = 0.0005;
-const PROBES_PER_EXCERPT = 128;
+const DIFFERENCES_PER_EXCERPT = 128;
+
+/** A recording that is several times as long as its probes together is judged by them, about a second each. */
+const PROBES = { count: 120, excerpts: 16, fromSeconds: 300 } as const;
+
+/** Evenly spread stretches of a long recording that can be read anywhere. Undefined for any other. */
+export function probesOf(audio: Channels): AsyncIterable<readonly Float32Array[]> | undefined {
+  const { rate, duration = 0 } = audio;
+  const read = audio.read?.bind(audio);
+  if (!read || duration < PROBES.fromSeconds) return undefined;
+  return (async function* () {
+    for (let probe = 0; probe < PROBES.count; probe++) {
+      yield read(
+        Math.floor((probe / PROBES.count) * duration * rate),
+        PROBES.excerpts * Math.round(EXCERPT_SECONDS * rate),
+      );
+    }
+  })();
+}
 
 /** For each channel, the moments at which it is loudest. One reading of the audio, in constant memory. */
 export async function loudestExcerpts(
@@ -53,7 +73,7 @@ export async function loudestExcerpts(
 
 /** The mean size of a difference, which a click sways less than it would an energy. */
 function loudnessOf(samples: Float32Array, lag: number): number {
-  const step = Math.max(1, Math.floor(samples.length / PROBES_PER_EXCERPT));
+  const step = Math.max(1, Math.floor(samples.length / DIFFERENCES_PER_EXCERPT));
   let sum = 0;
   for (let index = lag; index < samples.length; index += step) sum += Math.abs(samples[index] - samples[index - lag]);
   return sum;
