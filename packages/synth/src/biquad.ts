@@ -1,3 +1,5 @@
+import { amplitudeOfDb } from "./scales.ts";
+
 /** The filter y[n] = b0·x[n] + b1·x[n−1] + b2·x[n−2] − a1·y[n−1] − a2·y[n−2]. */
 export interface Biquad {
   readonly b0: number;
@@ -79,4 +81,20 @@ export function lowCut(cutoffHz: number, rate: number): Biquad {
   const { a1, a2 } = resonator({ frequencyHz: cutoffHz / Math.SQRT2, bandwidthHz: Math.SQRT2 * cutoffHz }, rate);
   const gain = (1 - a1 + a2) / 4;
   return { b0: gain, b1: -2 * gain, b2: gain, a1, a2 };
+}
+
+/** A peak or dip about an octave wide, with a gain of 1 far from it (Bristow-Johnson's peaking filter, Q = √2). */
+export function bell(frequencyHz: number, gainDb: number, rate: number): Biquad {
+  const angle = (2 * Math.PI * frequencyHz) / rate;
+  const width = Math.sin(angle) / (2 * Math.SQRT2);
+  const height = amplitudeOfDb(gainDb / 2);
+  const scale = 1 / (1 + width / height);
+  const a1 = -2 * Math.cos(angle) * scale;
+  return {
+    b0: (1 + width * height) * scale,
+    b1: a1,
+    b2: (1 - width * height) * scale,
+    a1,
+    a2: (1 - width / height) * scale,
+  };
 }

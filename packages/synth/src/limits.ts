@@ -2,7 +2,7 @@ import { didYouMean, VqError } from "@vq/core";
 
 /** The lowest and highest value of each numeric option. */
 const LIMITS = {
-  seconds: [0.01, 600],
+  seconds: [0.01, 300],
   paddingSeconds: [0, 60],
   rate: [8000, 192_000],
   f0: [20, 2000],

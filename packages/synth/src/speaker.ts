@@ -39,8 +39,9 @@ const PLAIN = {
   piriformDipDb: 0,
 } as const;
 
-/** With Fant's Ra unchanged, men's voices are about 5 dB weaker above 2 kHz than real ones. */
-const closing = (ra: number): LfShape => ({ ra, rk: 1, rg: 1 });
+/** Against Fant's regressions, men close their folds more abruptly, and women and children keep them open longer. */
+const ABRUPT = { ra: 0.48, rk: 1, rg: 1 } as const;
+const SMOOTH = { ra: 0.85, rk: 1.12, rg: 0.98 } as const;
 
 /** An average speaker of each kind. Their vowels have poles only. */
 export const SPEAKERS: Readonly<Record<SpeakerKind, Speaker>> = {
@@ -50,7 +51,7 @@ export const SPEAKERS: Readonly<Record<SpeakerKind, Speaker>> = {
     f0Hz: 115,
     formantScale: 1,
     bandwidthScale: 1,
-    shapeRatios: closing(0.55),
+    shapeRatios: ABRUPT,
     aspirationOffsetDb: -3,
   },
   woman: {
@@ -59,7 +60,7 @@ export const SPEAKERS: Readonly<Record<SpeakerKind, Speaker>> = {
     f0Hz: 205,
     formantScale: 1.17,
     bandwidthScale: 1.2,
-    shapeRatios: closing(0.9),
+    shapeRatios: SMOOTH,
     aspirationOffsetDb: 0,
   },
   child: {
@@ -68,7 +69,7 @@ export const SPEAKERS: Readonly<Record<SpeakerKind, Speaker>> = {
     f0Hz: 265,
     formantScale: 1.33,
     bandwidthScale: 1.35,
-    shapeRatios: closing(1),
+    shapeRatios: SMOOTH,
     aspirationOffsetDb: 0,
   },
 };
@@ -79,6 +80,7 @@ export function randomSpeaker(
   kind: SpeakerKind = random.pick<SpeakerKind>(["man", "man", "woman", "woman", "child"]),
 ): Speaker {
   const average = SPEAKERS[kind];
+  const { ra, rk, rg } = average.shapeRatios;
   const ratio = (deviation: number): number => Math.exp(random.normal(0, deviation));
   return {
     kind,
@@ -86,7 +88,7 @@ export function randomSpeaker(
     formantScale: average.formantScale * ratio(0.045),
     formantRatios: [ratio(0.05), ratio(0.035), ratio(0.03), ratio(0.03)],
     bandwidthScale: average.bandwidthScale * ratio(0.2),
-    shapeRatios: { ra: average.shapeRatios.ra * ratio(0.3), rk: ratio(0.1), rg: ratio(0.07) },
+    shapeRatios: { ra: ra * ratio(0.3), rk: rk * ratio(0.14), rg: rg * ratio(0.1) },
     jitter: average.jitter * ratio(0.35),
     shimmer: average.shimmer * ratio(0.35),
     aspirationOffsetDb: random.normal(average.aspirationOffsetDb, 2.5),

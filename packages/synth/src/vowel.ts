@@ -8,7 +8,7 @@ import { randomOf, synthesize, type Voice, type VoiceOptions } from "./voice.ts"
 export interface VowelOptions extends VoiceOptions {
   /** Default: "a". */
   readonly vowel?: Vowel;
-  /** How long the voice lasts, up to 600. Default: 1. */
+  /** How long the voice lasts, up to 300. Default: 1. */
   readonly seconds?: number;
   /** How much pitch and loudness wander: 1 is as in a healthy speaker. Default: 0, perfectly steady. */
   readonly unsteadiness?: number;

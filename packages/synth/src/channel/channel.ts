@@ -1,37 +1,43 @@
 import type { Random, Signal } from "@vq/core";
-import { type Biquad, filterThrough, lowCut, poleZeroPair, shelf } from "../biquad.ts";
+import * as z from "zod";
+import { type Biquad, bell, filterThrough, lowCut, shelf } from "../biquad.ts";
+import { checked } from "../checked.ts";
 import { amplitudeOfDb } from "../scales.ts";
 import { addNoise, type NoiseOptions } from "./add-noise.ts";
 import { addReverb, type ReverbOptions } from "./reverb.ts";
 import { telephoneBand } from "./telephone-band.ts";
 
-/** All that lies between the lips and the file. It is plain data, and a part that is left out changes nothing. */
-export interface Channel {
-  readonly room?: ReverbOptions;
+const lift = z.number().min(-20).max(20);
+
+const channelSchema = z.strictObject({
+  /** Its options are checked where they are used, and so are those of `noise`. */
+  room: z.custom<ReverbOptions>().optional(),
   /** The microphone's low cut, which also distorts the phase of the lowest harmonics. */
-  readonly lowCutHz?: number;
+  lowCutHz: z.number().min(0).max(1000).optional(),
   /** The lift below about 200 Hz, which a directional microphone gives a near voice. */
-  readonly bassDb?: number;
+  bassDb: lift.optional(),
   /** The lift above about 2.5 kHz. */
-  readonly trebleDb?: number;
+  trebleDb: lift.optional(),
   /** A peak or dip in the microphone's response, about an octave wide. */
-  readonly presence?: { readonly frequencyHz: number; readonly gainDb: number };
+  presence: z.strictObject({ frequencyHz: z.number().positive(), gainDb: lift }).optional(),
   /** Unless it has a seed of its own, it differs from one recording to the next. */
-  readonly noise?: NoiseOptions;
+  noise: z.custom<NoiseOptions>().optional(),
   /** The share of the Nyquist frequency at which the converter's anti-aliasing filter cuts off. */
-  readonly passband?: number;
-  readonly gainDb?: number;
+  passband: z.number().positive().max(1).optional(),
+  gainDb: z.number().optional(),
   /** Whether the polarity is reversed. */
-  readonly inverted?: boolean;
-}
+  inverted: z.boolean().optional(),
+});
+
+/** All that lies between the lips and the file. It is plain data, and a part that is left out changes nothing. */
+export type Channel = z.input<typeof channelSchema>;
 
 const BASS_HZ = 200;
 const TREBLE_HZ = 2500;
-const OCTAVE_BANDWIDTH = 0.7;
 
 /** Records a signal through a channel. `seed` picks the noise. */
 export function applyChannel(signal: Signal, channel: Channel, seed: number | string = 1): Signal {
-  const { room, noise, passband = 1, bassDb = 0, gainDb = 0, inverted } = channel;
+  const { room, noise, passband = 1, bassDb = 0, gainDb = 0, inverted } = checked(channelSchema, channel);
   const inRoom = room ? addReverb(signal, room) : signal;
   const filtered = filterThrough(new Float64Array(inRoom.samples), microphoneOf(channel, signal.rate));
   // The bass shelf has a gain of 1 at 0 Hz, so it lowers the rest, which is made up for here.
@@ -49,14 +55,7 @@ function microphoneOf({ lowCutHz, bassDb, trebleDb, presence }: Channel, rate: n
   if (lowCutHz) filters.push(lowCut(lowCutHz, rate));
   if (bassDb) filters.push(step(BASS_HZ, -bassDb));
   if (trebleDb) filters.push(step(TREBLE_HZ, trebleDb));
-  if (presence && presence.frequencyHz < rate / 2) {
-    const { frequencyHz, gainDb } = presence;
-    const [pole, zero] = [-gainDb, gainDb].map((widthDb) => ({
-      frequencyHz,
-      bandwidthHz: OCTAVE_BANDWIDTH * frequencyHz * amplitudeOfDb(widthDb / 2),
-    }));
-    filters.push(poleZeroPair(pole, zero, rate));
-  }
+  if (presence && presence.frequencyHz < rate / 2) filters.push(bell(presence.frequencyHz, presence.gainDb, rate));
   return filters;
 }
 

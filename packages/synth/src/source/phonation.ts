@@ -42,9 +42,9 @@ export interface Phonation {
 }
 
 /** What a modal voice has, and how one step of tension changes it. The README compares the result with real voices. */
-const RD = { modal: 1, breathyRatio: 2.2, tenseRatio: 0.52, range: [0.3, 2.7] } as const;
+const RD = { modal: 1.1, breathyRatio: 2, tenseRatio: 0.6, range: [0.3, 2.7] } as const;
 /** Real spectral slopes differ more between qualities than Rd alone makes them, so a step also multiplies Ra by this. */
-const RA_RATIO = 0.55;
+const RA_RATIO = 0.5;
 const EE = { modal: 0.03, stepDb: 5 } as const;
 const ASPIRATION = { modalDb: -31, breathyStepDb: 6, tenseStepDb: 3 } as const;
 /** Loosely closed folds vibrate less regularly. */

@@ -13,12 +13,17 @@ export interface PlacedPulse {
   readonly ee: number;
 }
 
-/** The flow falls by 12 dB an octave or more, so at this rate what folds back below 8 kHz is over 60 dB down. */
-const FINE_RATE = 128_000;
+/**
+ * Pulses are drawn at a multiple of this rate, which is higher for a high voice. An alias is then over 70 dB below the
+ * strongest harmonic in modal voice, and over 50 dB for the sharpest plausible pulse.
+ */
+const FINE = { rate: 128_000, samplesPerPeriod: 400, largestMultiple: 3 } as const;
 
 /** The flow derivative of a train of LF pulses, with nothing above the Nyquist frequency and no delay. */
-export function renderPulses(pulses: Iterable<PlacedPulse>, seconds: number, rate: number): Signal {
-  const factor = 2 * Math.max(2, Math.ceil(FINE_RATE / (2 * rate)));
+export function renderPulses(pulses: readonly PlacedPulse[], seconds: number, rate: number): Signal {
+  const shortest = pulses.reduce((least, { period }) => Math.min(least, period), 1);
+  const multiple = Math.min(FINE.largestMultiple, Math.ceil(FINE.samplesPerPeriod / (shortest * FINE.rate)));
+  const factor = 2 * Math.max(2, Math.ceil((multiple * FINE.rate) / (2 * rate)));
   const fine = { samples: new Float32Array(factor * Math.round(seconds * rate)), rate: factor * rate };
   for (const pulse of pulses) addPulse(fine, pulse);
   // Two steps cost a third of one, because only the second needs a steep filter.
