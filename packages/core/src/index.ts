@@ -15,7 +15,7 @@ export {
 export { labelsOf, membershipsOf, predictionsOf, scoresOf } from "./data/targets.ts";
 export { FRAME_RATE, frameCount, framesIn, missingTrack, type Track, trackOfCycles } from "./data/track.ts";
 export { describeError, type ErrorCode, isVqError, type Place, VqError } from "./error.ts";
-export type { AudioStream, Block } from "./extraction/blocks.ts";
+export { type AudioStream, type Block, type BlockPlace, blockAt } from "./extraction/blocks.ts";
 export {
   type BlockJob,
   type Extraction,

@@ -1,13 +1,4 @@
-import {
-  type BlockJob,
-  type Extraction,
-  type ExtractOptions,
-  extract,
-  type Plan,
-  type PlanRequest,
-  planExtraction,
-  runBlock,
-} from "@vq/core";
+import { type Extraction, extract, type Plan, type PlanRequest, planExtraction } from "@vq/core";
 import type { AudioFile } from "@vq/io";
 import { type Channels, chooseChannel, streamOf } from "@vq/voice";
 import { fileSource, hashOf } from "./audio/file-source.ts";
@@ -15,7 +6,7 @@ import { aboutFile, openSource } from "./audio/open-file.ts";
 import { cached } from "./cache/cached.ts";
 import { loadCatalog, type Plugin, type PluginCatalog } from "./plugins.ts";
 import type { Pool } from "./pool/pool.ts";
-import { defineTask } from "./pool/task.ts";
+import { shareBlocks } from "./share-blocks.ts";
 
 /** Raise it when decoding or the choice of channel changes what a file gives. */
 const READING_VERSION = 1;
@@ -68,7 +59,7 @@ export async function extractFile(
       const audio = await decodedOnceIfShort(file);
       const channel = await chooseChannel(audio, options.channel);
       const extraction = await extract(plan, streamOf(audio, channel), {
-        ...(pool && pool.workers > 1 && acrossWorkers(pool, plan, { plugins, request })),
+        ...(pool && pool.workers > 1 && shareBlocks(pool, { file, plan }, { path, channel, plugins, request })),
         onProgress: ({ seconds, pass, passCount }) => {
           if (file.duration) onProgress?.((pass + seconds / file.duration) / passCount);
         },
@@ -107,24 +98,4 @@ async function decodedOnceIfShort(file: AudioFile): Promise<Channels> {
   const chunks: Float32Array[][] = [];
   for await (const chunk of file.chunks()) chunks.push(chunk);
   return { rate, channelCount, duration, chunks: () => chunks };
-}
-
-interface Recipe {
-  readonly plugins: readonly Plugin[];
-  readonly request: PlanRequest;
-}
-
-const blockTask = defineTask(import.meta.url, "block", async ({ plugins, request, job }: Recipe & { job: BlockJob }) =>
-  runBlock(planExtraction(await loadCatalog(plugins), request), job),
-);
-
-function acrossWorkers(pool: Pool, plan: Plan, recipe: Recipe): ExtractOptions {
-  return {
-    // One more than the workers, so that a block is ready when a worker is.
-    concurrency: pool.workers + 1,
-    execute: async (job) =>
-      job.pass === "only"
-        ? runBlock(plan, job)
-        : pool.run(blockTask, { ...recipe, job }, [job.block.signal.samples.buffer as ArrayBuffer]),
-  };
 }

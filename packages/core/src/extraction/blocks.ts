@@ -20,6 +20,36 @@ export interface Block {
   readonly core: Span;
 }
 
+/** Where a block lies in a recording, for whoever reads it there. */
+export interface BlockPlace {
+  readonly rate: number;
+  readonly firstSample: number;
+  readonly sampleCount: number;
+  readonly core: Span;
+}
+
+/** The places of the very blocks that {@link cutBlocks} gives for a recording of `length` samples. */
+export function* placeBlocks(
+  { rate, length }: { readonly rate: number; readonly length: number },
+  seconds: number,
+  margin: Context,
+): Generator<BlockPlace> {
+  const [before, after] = [wholeFrames(margin.before, rate), wholeFrames(margin.after, rate)];
+  for (let start = 0, isLast = false; !isLast; start += seconds) {
+    const firstSample = Math.max(0, start * rate - before);
+    const endSample = Math.min(length, (start + seconds) * rate + after);
+    isLast = endSample === length;
+    const core = { start, end: isLast ? Number.POSITIVE_INFINITY : start + seconds };
+    yield { rate, firstSample, sampleCount: endSample - firstSample, core };
+  }
+}
+
+/** The block at a place, from the samples that were read there. */
+export function blockAt({ rate, firstSample, core }: BlockPlace, samples: Float32Array): Block {
+  requireFinite(samples, firstSample, rate);
+  return { signal: { samples, rate, offset: firstSample / rate }, core };
+}
+
 /** Cuts a stream into blocks whose cores are `seconds` long, which is a whole number. The last may be a little longer. */
 export async function* cutBlocks(stream: AudioStream, seconds: number, margin: Context): AsyncGenerator<Block> {
   const { rate } = stream;

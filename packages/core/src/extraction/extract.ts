@@ -1,6 +1,7 @@
-import { durationOf, type Signal } from "../data/signal.ts";
+import type { Signal } from "../data/signal.ts";
 import { VqError } from "../error.ts";
-import { type AudioStream, type Block, cutBlocks } from "./blocks.ts";
+import type { Context } from "../stage/stage.ts";
+import { type AudioStream, type Block, type BlockPlace, cutBlocks, placeBlocks } from "./blocks.ts";
 import { joinery, type SharedTimes } from "./joining.ts";
 import { passesOf } from "./passes.ts";
 import { type Plan, type PortValues, pick, RECORDING, runSteps } from "./plan.ts";
@@ -35,12 +36,25 @@ export interface BlockJob {
 export interface ExtractOptions {
   /** Does a job elsewhere, by calling {@link runBlock} there. */
   readonly execute?: (job: BlockJob) => Promise<PortValues>;
+  /**
+   * In place of `execute`, for a recording of `length` samples that others can read for themselves: it gets only each
+   * block's place, which `blockAt` turns into the block. The recording's `chunks` are then never read.
+   */
+  readonly remote?: {
+    readonly length: number;
+    execute(job: Omit<BlockJob, "block"> & { readonly place: BlockPlace }): Promise<PortValues>;
+  };
   /** How many jobs may be under way at once. Default: 1. */
   readonly concurrency?: number;
   /** Called after each block with the seconds of audio done in that pass, which counts from 0. */
   readonly onProgress?: (progress: { seconds: number; pass: number; passCount: number }) => void;
   /** A whole number. Default: 60. */
   readonly blockSeconds?: number;
+}
+
+interface PendingJob {
+  readonly place: BlockPlace;
+  start(job: Omit<BlockJob, "block">): Promise<PortValues>;
 }
 
 /** Runs a plan over a recording, block by block. Only tracks and events grow with its length, unless a signal is wanted. */
@@ -55,6 +69,22 @@ export async function extract(
   const passes = passesOf(plan);
   let known: PortValues = {};
   let duration = 0;
+
+  async function* jobsOf(margin: Context): AsyncGenerator<PendingJob> {
+    const { rate } = stream;
+    const { remote } = options;
+    if (remote) {
+      for (const place of placeBlocks({ rate, length: remote.length }, blockSeconds, margin)) {
+        yield { place, start: (job) => remote.execute({ ...job, place }) };
+      }
+      return;
+    }
+    for await (const block of cutBlocks(stream, blockSeconds, margin)) {
+      const { offset, samples } = block.signal;
+      const place = { rate, firstSample: Math.round(offset * rate), sampleCount: samples.length, core: block.core };
+      yield { place, start: (job) => execute({ ...job, block }) };
+    }
+  }
 
   for (const [pass, { keeps, margin, closing }] of passes.entries()) {
     const facts = pick(
@@ -72,12 +102,12 @@ export async function extract(
       });
     };
 
-    for await (const block of cutBlocks(stream, blockSeconds, margin)) {
-      duration = (Math.round(block.signal.offset * stream.rate) + block.signal.samples.length) / stream.rate;
-      if (block.core.start === 0 && block.core.end === Number.POSITIVE_INFINITY) {
-        return { duration: durationOf(block.signal), values: await execute({ block, pass: "only", facts }) };
+    for await (const { place, start } of jobsOf(margin)) {
+      duration = (place.firstSample + place.sampleCount) / stream.rate;
+      if (place.core.start === 0 && place.core.end === Number.POSITIVE_INFINITY) {
+        return { duration, values: await start({ pass: "only", facts }) };
       }
-      const job = execute({ block, pass, facts });
+      const job = start({ pass, facts });
       // A failure is thrown when the job's turn to be collected comes.
       job.catch(() => undefined);
       running.push(job);

@@ -1,13 +1,10 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { deserialize, serialize } from "node:v8";
-import { crc32 } from "node:zlib";
 import { encode } from "@vq/core";
 import { writeWhole } from "../output/write-whole.ts";
+import { packEntry, unpackEntry } from "./entry.ts";
 import { type CacheSettings, cacheSettings, trimCache } from "./store.ts";
-
-const CHECKSUM_BYTES = 4;
 
 /**
  * Listing a large cache takes longer than analysing a short file. So a write trims it only by chance, on average this
@@ -41,24 +38,20 @@ export async function cached<Value>(
   return { value, fromCache: false };
 }
 
-/** An entry is a value in V8's serialisation, and then the CRC-32 of that. */
-function readEntry(path: string): { value: unknown } | undefined {
-  const bytes = readFileSync(path);
-  const body = bytes.subarray(0, -CHECKSUM_BYTES);
-  if (crc32(body) !== bytes.readUInt32LE(body.length)) return undefined;
+function readEntry(path: string): { value: unknown } {
+  const value = unpackEntry(readFileSync(path));
   attempt(() => utimesSync(path, new Date(), new Date()));
-  return { value: deserialize(body) };
+  return { value };
 }
 
 function writeEntry(path: string, value: unknown, { folder, limitBytes }: CacheSettings): void {
-  const body = serialize(value);
-  if (body.length > TRIMMED_SHARE * limitBytes) return;
-  const checksum = Buffer.alloc(CHECKSUM_BYTES);
-  checksum.writeUInt32LE(crc32(body));
+  const pieces = packEntry(value);
+  const share = pieces.reduce((bytes, { length }) => bytes + length, 0) / limitBytes;
+  if (share > TRIMMED_SHARE) return;
   // Measures of patients' voices are for this user alone.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  writeWhole(path, [body, checksum]);
-  if (Math.random() < (TRIMS_PER_FILL * body.length) / limitBytes) trimCache(TRIMMED_SHARE * limitBytes);
+  writeWhole(path, pieces);
+  if (Math.random() < TRIMS_PER_FILL * share) trimCache(TRIMMED_SHARE * limitBytes);
 }
 
 function attempt<Result>(action: () => Result): Result | undefined {

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileError } from "../file-error.ts";
 
@@ -10,10 +10,13 @@ export function writeWhole(path: string, content: string | Uint8Array | readonly
   const partial = `${path}.${Math.random().toString(36).slice(2)}.partial`;
   try {
     mkdirSync(dirname(path), { recursive: true });
+    const descriptor = openSync(partial, "wx");
     try {
-      const [first = "", ...rest] = Array.isArray(content) ? content : [content];
-      writeFileSync(partial, first, { flag: "wx" });
-      for (const piece of rest) appendFileSync(partial, piece);
+      try {
+        for (const piece of Array.isArray(content) ? content : [content]) writeFileSync(descriptor, piece);
+      } finally {
+        closeSync(descriptor);
+      }
       renameSync(partial, path);
     } catch (error) {
       rmSync(partial, { force: true });
