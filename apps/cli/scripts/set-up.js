@@ -15,7 +15,7 @@ export function setUp() {
   // pnpm installs by itself before it runs a script. On Windows, only a shell finds npx.
   const { status } = spawnSync(`npx --yes ${packageManager} run bundle`, {
     cwd: ROOT,
-    env: { ...env, pnpm_config_confirm_modules_purge: "false" },
+    env: { ...env, TURBO_TELEMETRY_DISABLED: "1", pnpm_config_confirm_modules_purge: "false" },
     shell: true,
     stdio: ["ignore", process.stderr, process.stderr],
   });
