@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cosineTransforms, exponentials, logarithms, powerSpectra, rowLengthOf, smoothSquares, theilLine } from "../src/index.ts";
+import {
+  cosineTransforms,
+  exponentials,
+  logarithms,
+  powerSpectra,
+  rowLengthOf,
+  smoothSquares,
+  theilLine,
+} from "../src/index.ts";
 
 const floats = (minLength, maxLength = minLength) =>
   fc
@@ -13,17 +21,21 @@ const sizes = () => fc.constantFrom(8, 16, 32, 64);
 
 test("power spectra are those of the windowed frames, wherever they lie", () => {
   const frames = (size) =>
-    fc.array(fc.record({ start: fc.integer({ min: -80, max: 120 }), window: floats(1, size), lessMean: fc.boolean() }), {
-      minLength: 1,
-      maxLength: 9,
-    });
+    fc.array(
+      fc.record({ start: fc.integer({ min: -80, max: 120 }), window: floats(1, size), lessMean: fc.boolean() }),
+      {
+        minLength: 1,
+        maxLength: 9,
+      },
+    );
   const cases = sizes().chain((size) => fc.tuple(fc.constant(size), floats(0, 100), frames(size)));
   fc.assert(
     fc.property(cases, ([size, samples, list]) => {
       const expected = list.flatMap(({ start, window, lessMean }) => {
         const at = (index) => samples[start + index] ?? 0;
         const mean = lessMean ? sum(window.length, at) / window.length : 0;
-        const part = (bin, wave) => sum(window.length, (n) => (at(n) - mean) * window[n] * wave((2 * Math.PI * bin * n) / size));
+        const part = (bin, wave) =>
+          sum(window.length, (n) => (at(n) - mean) * window[n] * wave((2 * Math.PI * bin * n) / size));
         return [...range(size / 2 + 1).map((bin) => part(bin, Math.cos) ** 2 + part(bin, Math.sin) ** 2), 0, 0, 0];
       });
       const actual = powerSpectra(samples, list, new Float32Array(list.length * rowLengthOf(size)));
@@ -68,7 +80,9 @@ test("smoothed squares are a weighted sum down the rows", () => {
   fc.assert(
     fc.property(cases, ([weights, rows]) => {
       const length = rows.length / weights.length;
-      const expected = range(length).map((at) => sum(weights.length, (row) => weights[row] * rows[row * length + at] ** 2));
+      const expected = range(length).map((at) =>
+        sum(weights.length, (row) => weights[row] * rows[row * length + at] ** 2),
+      );
       expect(worst(smoothSquares(rows, weights, new Float32Array(length)), expected)).toBeLessThan(1e-5);
     }),
   );
@@ -82,7 +96,9 @@ test("Theil's line has the medians that sorting finds", () => {
       const { slope, intercept } = theilLine(values);
       const rise = lowerMedian(range(values.length - gap).map((index) => values[index + gap] - values[index]));
       expect(Math.abs(slope * gap - rise)).toBeLessThan(5e-4);
-      expect(Math.abs(intercept - lowerMedian(Array.from(values, (value, index) => value - slope * index)))).toBeLessThan(5e-4);
+      expect(
+        Math.abs(intercept - lowerMedian(Array.from(values, (value, index) => value - slope * index))),
+      ).toBeLessThan(5e-4);
     }),
   );
 });

@@ -82,7 +82,7 @@ export function meanCpps({ values, parts }: Track, span: Span): number {
 function prominenceMeter(): (cepstra: Float32Array) => number {
   const timeWeights = Float32Array.from(TIME_WEIGHTS);
   const quefrencyWeights = Float32Array.from(QUEFRENCY_WEIGHTS);
-  // Praat 6.3 fits the line to every bin but the first, whatever start it is given. Bin 0 follows the gain: leave it out.
+  // Praat 6.3 fits the line to every bin but the first, though it is told to start at 1 ms. Bin 0 follows the gain: leave it out.
   const lead = (quefrencyWeights.length >> 1) - 1;
   const padded = new Float32Array(lead + ROW + lead);
   const powers = padded.subarray(lead, lead + ROW);

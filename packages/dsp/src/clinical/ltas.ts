@@ -18,27 +18,34 @@ import { meanOfFrames } from "./mean-of-frames.ts";
 import { decibelsOf, meanPowers, tiltOf } from "./spectral-balance.ts";
 import { centredOn, spectrogram } from "./spectrogram.ts";
 
-const FFT_SIZE = 512;
+const FFT_SIZE = 1024;
 const ROW = rowLengthOf(FFT_SIZE);
-/** The squares of Hann windows three frames long add up to a constant, so every sample counts alike. */
-const WINDOW_SAMPLES = (3 * ANALYSIS_RATE) / FRAME_RATE;
-/** The spectra that are kept for a span's tilt: these take 5 MB an hour. */
-const BANDS = 64;
-const FRAMES_POOLED = 20;
-/** In a shorter span the pools would reach too far beyond its ends. */
-const SHORTEST_POOLED_SECONDS = 0.6;
+const BINS = FFT_SIZE / 2;
+const BIN_HZ = ANALYSIS_RATE / FFT_SIZE;
+/** The squares of Hann windows six frames long add up to a constant, so every sample counts alike. */
+const WINDOW_SAMPLES = (6 * ANALYSIS_RATE) / FRAME_RATE;
 /** Filters against aliasing take up to 1 kHz off the top of a 16 kHz recording. */
 const NEEDED_HZ = 7000;
-const BAND_HZ = ANALYSIS_RATE / 2 / BANDS;
-const BINS_PER_BAND = FFT_SIZE / 2 / BANDS;
+/**
+ * A span's tilt is found from spectra pooled over 0.4 s, which take 6 MB an hour. They keep every bin below 2 kHz, where
+ * the trend line feels the valleys between a held vowel's harmonics, and the sums of groups of bins above.
+ */
+const FRAMES_POOLED = 40;
+const FINE_BINS = 128;
+const GROUP_BINS = 8;
+const BANDS = FINE_BINS + (BINS - FINE_BINS) / GROUP_BINS;
+/** In a shorter span the pools would reach too far beyond its ends. */
+const SHORTEST_POOLED_SECONDS = 1;
+
+const bandOf = (bin: number): number => (bin < FINE_BINS ? bin : FINE_BINS + (((bin - FINE_BINS) / GROUP_BINS) | 0));
 
 /** The slope and tilt of each frame's spectrum in 16 kHz audio, with the powers that a span's are found from. */
 export function trackLtas(audio: Signal): { ltas_slope: Track; ltas_tilt: Track } {
   const count = frameCount(audio);
   const window = hann(WINDOW_SAMPLES);
   const frames = Array.from({ length: count }, (_, frame) => ({
-    ...centredOn(frame, window, audio.rate),
-    lessMean: false,
+    start: centredOn(frame, window, audio.rate).start,
+    window,
   }));
   const [slopes, tilts, sides] = [1, 1, 2].map((width) => new Float32Array(width * count));
   // Pools lie at the same places in the recording, wherever a block starts.
@@ -47,23 +54,17 @@ export function trackLtas(audio: Signal): { ltas_slope: Track; ltas_tilt: Track 
     (_, pool) => ((pool + 0.5) * FRAMES_POOLED - 0.5 - lead) / FRAME_RATE,
   );
   const pools = new Float32Array(poolTimes.length * BANDS);
-  const bands = new Float32Array(BANDS);
 
   for (const [rows, first] of spectrogram(audio.samples, frames, FFT_SIZE)) {
     for (let at = 0, frame = first; at < rows.length; at += ROW, frame++) {
+      const powers = rows.subarray(at, at + BINS);
       const pool = Math.floor((lead + frame) / FRAMES_POOLED) * BANDS;
-      for (let band = 0, bin = at; band < BANDS; band++, bin += BINS_PER_BAND) {
-        // A bin on an edge is shared by the bands on either side.
-        let power = (rows[bin] + rows[bin + BINS_PER_BAND]) / 2;
-        for (let inner = 1; inner < BINS_PER_BAND; inner++) power += rows[bin + inner];
-        bands[band] = power;
-        pools[pool + band] += power;
-      }
-      const [above, below] = meanPowers(bands, BAND_HZ);
+      for (let bin = 0; bin < BINS; bin++) pools[pool + bandOf(bin)] += powers[bin];
+      const [above, below] = meanPowers(powers, BIN_HZ);
       sides[2 * frame] = above;
       sides[2 * frame + 1] = below;
       slopes[frame] = decibelsOf(above, below);
-      tilts[frame] = below > 0 ? tiltOf(logarithms(bands), BAND_HZ) : Number.NaN;
+      tilts[frame] = below > 0 ? tiltOf(logarithms(powers), BIN_HZ) : Number.NaN;
     }
   }
   // A microsecond late, so that rounding cannot move a frame across a span's edge.
@@ -88,11 +89,15 @@ export function ltasSlope(track: Track, span: Span): number {
   return decibelsOf(above, below);
 }
 
-/** The tilt of a span's long-term average spectrum, in dB, with its ends rounded to 0.2 s. A short span averages its frames. */
+/** The tilt of a span's long-term average spectrum, in dB, with its ends rounded to 0.4 s. A short span averages its frames. */
 export function ltasTilt(track: Track, span: Span): number {
   if (span.end - span.start < SHORTEST_POOLED_SECONDS) return meanOfFrames(track, span);
   const totals = totalsIn(track, span, BANDS);
-  return totals.includes(0) ? Number.NaN : tiltOf(Float32Array.from(totals, Math.log), BAND_HZ);
+  if (totals.includes(0)) return Number.NaN;
+  const logPowers = new Float32Array(BINS).map((_, bin) =>
+    Math.log(totals[bandOf(bin)] / (bin < FINE_BINS ? 1 : GROUP_BINS)),
+  );
+  return tiltOf(logPowers, BIN_HZ);
 }
 
 export const ltasStage = defineStage({
@@ -115,7 +120,7 @@ export const ltasStage = defineStage({
       summary: ltasTilt,
     }),
   },
-  context: { before: 0.13, after: 0.13 },
+  context: { before: 0.24, after: 0.24 },
   run({ audio, bandwidth }) {
     const reason = lackingBand(bandwidth, NEEDED_HZ);
     if (!reason) return trackLtas(audio);

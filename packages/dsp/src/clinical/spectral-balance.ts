@@ -1,12 +1,13 @@
 /** Slope and tilt compare the spectrum above this frequency with that below. */
-export const SPLIT_HZ = 1000;
+const SPLIT_HZ = 1000;
 
-/** The mean power of the bands above 1 kHz and of those below. The bands are equally wide, and start at 0 Hz. */
-export function meanPowers(powers: ArrayLike<number>, bandHz: number): [above: number, below: number] {
-  const split = Math.round(SPLIT_HZ / bandHz);
-  let [above, below] = [0, 0];
-  for (let band = 0; band < split; band++) below += powers[band];
-  for (let band = split; band < powers.length; band++) above += powers[band];
+/** The mean power of a spectrum above 1 kHz, and below. The bins at 0 Hz and at 1 kHz lie half on either side. */
+export function meanPowers(powers: Float32Array, binHz: number): [above: number, below: number] {
+  const split = Math.round(SPLIT_HZ / binHz);
+  let above = powers[split] / 2;
+  let below = above + powers[0] / 2;
+  for (let bin = 1; bin < split; bin++) below += powers[bin];
+  for (let bin = split + 1; bin < powers.length; bin++) above += powers[bin];
   return [above / (powers.length - split), below / split];
 }
 
@@ -16,15 +17,15 @@ export function decibelsOf(above: number, below: number): number {
 }
 
 /**
- * The slope of the trend line, in dB. The line is fitted by least squares to the bands' log powers; as power it is
+ * The slope of the trend line, in dB. The line is fitted by least squares to the bins' log powers; as power it is
  * `exp(k·f)`, whose mean from a to b is `(exp(k·b) − exp(k·a)) / (k·(b − a))`.
  */
-export function tiltOf(logPowers: Float32Array, bandHz: number): number {
+export function tiltOf(logPowers: Float32Array, binHz: number): number {
   const count = logPowers.length;
   let moment = 0;
-  for (let band = 0; band < count; band++) moment += (band - (count - 1) / 2) * logPowers[band];
-  const perHz = moment / ((count * (count ** 2 - 1)) / 12) / bandHz;
+  for (let bin = 0; bin < count; bin++) moment += (bin - (count - 1) / 2) * logPowers[bin];
+  const perHz = moment / ((count * (count ** 2 - 1)) / 12) / binHz;
   const meanFrom = (lowHz: number, highHz: number): number =>
     perHz === 0 ? 1 : (Math.exp(perHz * lowHz) * Math.expm1(perHz * (highHz - lowHz))) / (perHz * (highHz - lowHz));
-  return decibelsOf(meanFrom(SPLIT_HZ, count * bandHz), meanFrom(0, SPLIT_HZ));
+  return decibelsOf(meanFrom(SPLIT_HZ, count * binHz), meanFrom(0, SPLIT_HZ));
 }

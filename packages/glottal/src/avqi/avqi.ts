@@ -1,7 +1,8 @@
 import { concatenate, durationOf, type Signal, VqError } from "@vq/core";
-import { highPass, longTermBalance, meanCpps, resample, trackCpps } from "@vq/dsp";
+import { longTermBalance, meanCpps, resample, trackCpps } from "@vq/dsp";
 import { autoCorrelator } from "../perturbation/correlators.ts";
 import { measurePerturbation } from "../perturbation/perturbation.ts";
+import { withoutRumble } from "./filters.ts";
 import { requireFullBand, requireVoice, TOP_HZ } from "./requirements.ts";
 import { voicedSpeech } from "./voiced-speech.ts";
 
@@ -20,7 +21,6 @@ export interface Avqi {
   readonly vowelSeconds: number;
 }
 
-const RUMBLE_HZ = 34;
 const VOWEL_SECONDS = 3;
 /** A higher rate adds nothing that the index looks at, and the work grows with its square. */
 const HIGHEST_RATE = 50_000;
@@ -37,7 +37,7 @@ export function measureAvqi(vowel: Signal, speech: Signal): Avqi {
   requireFullBand(vowel, "vowel");
   requireFullBand(speech, "speech");
   const rate = Math.min(vowel.rate, speech.rate, HIGHEST_RATE);
-  const prepare = (signal: Signal): Signal => highPass(resample(signal, rate), RUMBLE_HZ);
+  const prepare = (signal: Signal): Signal => withoutRumble(resample(signal, rate));
   const held = { samples: prepare(vowel).samples.subarray(-VOWEL_SECONDS * rate), rate };
   const spoken = voicedSpeech(prepare(speech));
   requireVoice(held, "vowel");

@@ -1,9 +1,7 @@
-import { ANALYSIS_RATE, durationOf, type Signal, type Span } from "@vq/core";
-import { highPass, resample } from "@vq/dsp";
-import { polyphase } from "@vq/kernels";
+import { durationOf, type Signal, type Span } from "@vq/core";
+import { speechBand } from "./filters.ts";
 
-/** Praat's "To TextGrid (silences): 50, 0.003, −25, 0.1, 0.1", which listens from 80 to 8,000 Hz. */
-const LOWEST_HZ = 80;
+/** Praat's "To TextGrid (silences): 50, 0.003, −25, 0.1, 0.1". */
 const WINDOW_SECONDS = 6.4 / 50;
 const STEP_SECONDS = 0.003;
 const SILENCE_DB = -25;
@@ -40,14 +38,18 @@ export function soundingSpans(signal: Signal): Span[] {
 
 /** The windowed power at each step, in arbitrary units. */
 function intensities(signal: Signal, firstTime: number, count: number): Float32Array {
-  const squares = highPass(resample(signal, ANALYSIS_RATE), LOWEST_HZ).samples.map((sample) => sample * sample);
-  const length = Math.round(WINDOW_SECONDS * ANALYSIS_RATE);
-  // I₀(x) ≈ eˣ/√x wherever the window is not negligible.
-  const window = new Float32Array(length).map((_, index) => {
-    const root = Math.sqrt(1 - ((2 * index + 1) / length - 1) ** 2);
-    return Math.exp(KAISER_BETA * (root - 1)) / Math.sqrt(root);
+  const squares = speechBand(signal).map((sample) => sample * sample);
+  const reach = Math.floor((WINDOW_SECONDS / 2) * signal.rate);
+  // I₀(x) ≈ eˣ·(1 + 1/8x)/√x wherever the window is not negligible.
+  const window = new Float32Array(2 * reach + 1).map((_, index) => {
+    const x = KAISER_BETA * Math.sqrt(1 - ((index - reach) / (reach + 0.5)) ** 2);
+    return (Math.exp(x - KAISER_BETA) * (1 + 1 / (8 * x))) / Math.sqrt(x);
   });
-  const lead = Math.max(0, Math.round(firstTime * ANALYSIS_RATE - length / 2));
-  const bank = { up: 1, down: Math.round(STEP_SECONDS * ANALYSIS_RATE), rows: window, lead: 0 };
-  return polyphase(bank, squares.subarray(lead), new Float32Array(count));
+  return new Float32Array(count).map((_, step) => {
+    const first = Math.floor((firstTime + step * STEP_SECONDS) * signal.rate) - reach;
+    const end = Math.min(squares.length, first + window.length);
+    let power = 0;
+    for (let index = Math.max(0, first); index < end; index++) power += window[index - first] * squares[index];
+    return power;
+  });
 }

@@ -31,7 +31,7 @@ const OCTAVE_JUMP_COST = 0.35;
 const VOICING_CHANGE_COST = 0.14;
 const COST_STEP_SECONDS = 0.01;
 /** Rival paths have merged well before this. */
-const SETTLING_SECONDS = 0.3;
+const SETTLING_SECONDS = 1;
 
 /**
  * Boersma's (1993) pitch tracker. Each peak of a frame's correlation is a candidate, as strong as it is high, and so is

@@ -14,8 +14,11 @@ const INSIDE = { correlation: 0.3, peak: 0.01 } as const;
 const BEYOND = { correlation: 0.7, peak: 0.023 } as const;
 /** Longer intervals are pauses. */
 const LONGEST_PERIOD_SECONDS = 0.02;
-/** A block cannot see the middle of a stretch of any length, so the stage cuts those longer than this. */
-const LONGEST_STRETCH_SECONDS = 1;
+/**
+ * A block cannot see the middle of a stretch of any length, so the stage cuts those longer than this. Cutting moves a
+ * vowel's shimmer by about a tenth, so the limit lets a clinic's 3 to 5 s through, at the price of wide margins.
+ */
+const LONGEST_STRETCH_SECONDS = 5;
 
 /** What {@link findMatchedPulses} needs to work on a block. */
 export interface MatchingOptions {
@@ -85,14 +88,16 @@ function cycleMatcher(
       readFrame(samples, first, region.subarray(0, length + count - 1)),
       matches.subarray(0, count),
     );
-    let best = -1;
-    // The first lag can be a peak and the last cannot: that is what gives Praat's jitter in irregular voices.
-    for (let lag = 0; lag < count - 1; lag++) {
-      const isPeak = matches[lag] >= (lag > 0 ? matches[lag - 1] : 0) && matches[lag] >= matches[lag + 1];
-      if (isPeak && (best < 0 || matches[lag] > matches[best])) best = lag;
+    // Lags before the first count as 0, so a match can lie at that end of the range, but not at the other. Only this
+    // gives Praat's pulses in irregular voices.
+    const matchAt = (lag: number): number => (lag < 0 ? 0 : matches[lag]);
+    let best: number | undefined;
+    for (let lag = -1; lag < count - 1; lag++) {
+      const isPeak = matchAt(lag) >= matchAt(lag - 1) && matchAt(lag) >= matchAt(lag + 1);
+      if (isPeak && (best === undefined || matchAt(lag) > matchAt(best))) best = lag;
     }
-    if (best < 0) return { time: time + step, correlation: -1 };
-    const [before, at, after] = [best > 0 ? matches[best - 1] : 0, matches[best], matches[best + 1]];
+    if (best === undefined) return { time: time + step, correlation: -1 };
+    const [before, at, after] = [matchAt(best - 1), matchAt(best), matchAt(best + 1)];
     const shift = first + best + peakOffset(before, at, after) - start;
     return { time: time + shift / rate, correlation: peakHeight(before, at, after) };
   };
