@@ -7,6 +7,7 @@ import { ltasStage } from "./clinical/ltas.ts";
 import { formantsStage } from "./formants/track.ts";
 import { framePowerStage, peakPowerStage } from "./loudness.ts";
 import { peakSlopeStage } from "./peak-slope.ts";
+import { learntPitchStage } from "./pitch/learnt.ts";
 import { raptStage } from "./pitch/rapt.ts";
 import { resampleStage } from "./resample.ts";
 import { highPassStage, residualStage } from "./residual.ts";
@@ -20,6 +21,7 @@ export const stages: readonly AnyStage[] = [
   peakPowerStage,
   highPassStage,
   residualStage,
+  learntPitchStage,
   raptStage,
   formantsStage,
   peakSlopeStage,

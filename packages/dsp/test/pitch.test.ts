@@ -1,7 +1,7 @@
 import { createRandom } from "@vq/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { highPass, trackPitchRapt } from "../src/index.ts";
+import { highPass, trackPitch, trackPitchRapt } from "../src/index.ts";
 import { between, RATE, signalOf, vowelOf } from "./tones.ts";
 
 /** The largest relative error away from the ends; NaN if any frame there is unvoiced. */
@@ -9,7 +9,10 @@ const largestError = ({ values }, f0At) =>
   Math.max(...[...values].map((f0, frame) => Math.abs(f0 / f0At(frame / 100) - 1)).slice(5, -5));
 const voicedFrames = ({ values }) => [...values.keys()].filter((frame) => !Number.isNaN(values[frame]));
 
-describe.each([["rapt", trackPitchRapt]])("%s", (_, track) => {
+describe.each([
+  ["rapt-learnt", trackPitch],
+  ["rapt", trackPitchRapt],
+])("%s", (_, track) => {
   test("finds any steady pitch from 50 to 1,100 Hz within 0.5 %", () => {
     fc.assert(
       fc.property(between(0, 1), (share) => {

@@ -22,6 +22,7 @@ const LOWEST_PEAK = 0.2;
 /** A periodic signal peaks at every multiple of its period. This much per octave keeps the first ones. */
 const OCTAVE_PREFERENCE = 0.04;
 const LOW_PASS_HZ = 1400;
+const BASS_HZ = 450;
 const WHITENING_ORDER = 8;
 
 /** The speech as a pitch tracker hears it, at {@link PITCH_RATE}. */
@@ -30,30 +31,45 @@ export interface PitchBands {
   readonly wide: Float32Array;
   /** Up to about 1.4 kHz, where the harmonics are clearest. */
   readonly low: Float32Array;
-  /** The same band without its formants, in which a strong harmonic cannot pass for the fundamental. */
+  /** Up to about 450 Hz, which is all that is left of a dying voice or under a fricative. */
+  readonly bass: Float32Array;
+  /** The low band without its formants, in which a strong harmonic cannot pass for the fundamental. */
   readonly flat: Float32Array;
 }
 
 /** Splits 16 kHz audio into the bands that pitch is measured in. */
 export function pitchBands(audio: Signal, { floorHz }: PitchRange): PitchBands {
   const wide = highPass(resample(audio, PITCH_RATE, { passband: 0.6, rejectionDb: 50 }), Math.min(floorHz, 80));
-  const half = 7;
-  const cutoff = (2 * Math.PI * LOW_PASS_HZ) / PITCH_RATE;
-  const taps = hann(2 * half + 1).map(
-    (weight, tap) => (weight * (tap === half ? cutoff : Math.sin(cutoff * (tap - half)) / (tap - half))) / Math.PI,
-  );
+  const low = lowPass(wide.samples, LOW_PASS_HZ);
   return {
     wide: wide.samples,
-    low: convolve(taps, wide.samples, half),
-    flat: convolve(taps, lpcResidual(wide, WHITENING_ORDER).samples, half),
+    low,
+    bass: lowPass(low, BASS_HZ),
+    flat: lowPass(lpcResidual(wide, WHITENING_ORDER).samples, LOW_PASS_HZ),
   };
+}
+
+/** A sinc filter under a Hann window that takes in its first side lobes. Nothing is delayed. */
+function lowPass(samples: Float32Array, cutoffHz: number): Float32Array {
+  const half = Math.round((1.2 * PITCH_RATE) / cutoffHz);
+  const cutoff = (2 * Math.PI * cutoffHz) / PITCH_RATE;
+  const sinc = (lag: number): number => (lag === 0 ? cutoff : Math.sin(cutoff * lag) / lag) / Math.PI;
+  return convolve(
+    hann(2 * half + 1).map((weight, tap) => weight * sinc(tap - half)),
+    samples,
+    half,
+  );
 }
 
 /**
  * The likeliest periods of each frame, best first, in samples at {@link PITCH_RATE}: the peaks of the normalised
  * cross-correlation, found at half that rate as in RAPT. A frame has {@link CANDIDATES} places, and an empty one is −1.
  */
-export function findCandidates(low: Float32Array, { floorHz, ceilingHz }: PitchRange): Float32Array {
+export function findCandidates(
+  low: Float32Array,
+  { floorHz, ceilingHz }: PitchRange,
+  isPause?: (frame: number) => boolean,
+): Float32Array {
   const coarse = new Float32Array(low.length >> 1);
   for (let index = 0; index < coarse.length; index++) coarse[index] = low[2 * index];
   // A little slack keeps a voice that sits right on a limit.
@@ -68,6 +84,7 @@ export function findCandidates(low: Float32Array, { floorHz, ceilingHz }: PitchR
   const lags = new Float32Array(frames * CANDIDATES).fill(-1);
 
   for (let frame = 0; frame < frames; frame++) {
+    if (isPause?.(frame)) continue;
     readFrame(coarse, (frame * PITCH_HOP) / 2 - COARSE_LEAD, stretch);
     if (!normalize(correlate(window, stretch, correlation), stretch)) continue;
     const first = frame * CANDIDATES;

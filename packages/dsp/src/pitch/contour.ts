@@ -1,4 +1,4 @@
-import { FRAME_RATE, type Signal, type Track } from "@vq/core";
+import type { Track } from "@vq/core";
 import { PROBE_SIZE, similarities } from "@vq/kernels";
 import { bestPath } from "../best-path.ts";
 import { peakOffset } from "../peak.ts";
@@ -9,29 +9,32 @@ export const UNVOICED = CANDIDATES;
 export const STATES = CANDIDATES + 1;
 
 /** The path search settles a frame this many frames later. */
-const LAG_FRAMES = 20;
+export const LAG_FRAMES = 20;
 /** A shorter voiced stretch is a chance likeness in noise. */
-const FEWEST_VOICED_FRAMES = 3;
-/** A recording that never gets louder than −80 dB of full scale holds nothing but the noise of its converter. */
-const SILENT_POWER = 1e-8;
-/** No shorter recording holds the two periods and the context that a pitch needs. */
-const SHORTEST_SECONDS = 0.05;
+const FEWEST_VOICED_FRAMES = 2;
 const REFINING_SECONDS = 0.015;
 
 /** What a change between frames costs, in the unit of the states' own costs. */
 export interface ChangeCosts {
   /** For each octave that the pitch moves. */
   readonly perOctave: number;
+  /** A move of up to this many octaves is ordinary intonation, and is free. */
+  readonly freeOctaves: number;
   /** For starting or stopping the voice. */
   readonly voicing: number;
 }
 
 /** The state of each frame on the cheapest path. `costs` has {@link STATES} values a frame. */
-export function choosePath(lags: Float32Array, costs: Float32Array, { perOctave, voicing }: ChangeCosts): Uint8Array {
+export function choosePath(
+  lags: Float32Array,
+  costs: Float32Array,
+  { perOctave, freeOctaves, voicing }: ChangeCosts,
+): Uint8Array {
   const octaves = lags.map((lag) => (lag > 0 ? Math.log2(lag) : 0));
   const transition = (frame: number, from: number, to: number): number => {
     if (from === UNVOICED || to === UNVOICED) return from === to ? 0 : voicing;
-    return perOctave * Math.abs(octaves[frame * CANDIDATES + to] - octaves[(frame - 1) * CANDIDATES + from]);
+    const move = Math.abs(octaves[frame * CANDIDATES + to] - octaves[(frame - 1) * CANDIDATES + from]);
+    return perOctave * Math.max(0, move - freeOctaves);
   };
   const path = bestPath({ width: STATES, costs, transition }, LAG_FRAMES);
   for (let frame = 0, run = 0; frame <= path.length; frame++) {
@@ -69,14 +72,3 @@ export function contourOf(path: Uint8Array, lags: Float32Array, band: Float32Arr
   });
   return { values };
 }
-
-/** Why a recording cannot have a pitch at all, if so. */
-export function whyNoPitch(audio: Signal, peakPower: number): string | undefined {
-  if (!audio.offset && audio.samples.length < SHORTEST_SECONDS * audio.rate) {
-    return `too short: at least ${SHORTEST_SECONDS * 1000} ms of voice are needed`;
-  }
-  return peakPower < SILENT_POWER ? "silence: the level stays below -80 dBFS" : undefined;
-}
-
-/** How far the path search looks, in seconds. Paths have long since met when it looks this far back. */
-export const PATH_CONTEXT = { before: 0.5, after: 0.2 + LAG_FRAMES / FRAME_RATE } as const;

@@ -1,4 +1,3 @@
-import { type Measure, type Port, port, type Track } from "@vq/core";
 import * as z from "zod";
 
 /** Where a pitch tracker searches, in Hz. */
@@ -17,12 +16,3 @@ export const rangeOptions = z
     ceilingHz: z.number().min(50).max(1600).default(DEFAULT_RANGE.ceilingHz).describe("The highest pitch, in Hz."),
   })
   .refine(({ floorHz, ceilingHz }) => floorHz < ceilingHz, "the lowest pitch must be below the highest");
-
-const f0: Measure = {
-  description: "Fundamental frequency, the rate at which the vocal folds vibrate.",
-  unit: "Hz",
-  source: "Talkin (1995)",
-};
-
-/** What every pitch tracker gives. */
-export const pitchPorts: { f0: Port<Track> } = { f0: port.measure(f0) };

@@ -1,9 +1,9 @@
-import { defineStage, frameCount, missingTrack, port, type Signal, type Track } from "@vq/core";
+import { frameCount, type Signal, type Track } from "@vq/core";
 import { moments } from "@vq/kernels";
-import { framePowers, peakPower } from "../loudness.ts";
 import { CANDIDATES, findCandidates, PITCH_HOP, PITCH_RATE, pitchBands, probeCandidates } from "./candidates.ts";
-import { choosePath, contourOf, PATH_CONTEXT, STATES, UNVOICED, whyNoPitch } from "./contour.ts";
-import { DEFAULT_RANGE, type PitchRange, pitchPorts, rangeOptions } from "./range.ts";
+import { choosePath, contourOf, STATES, UNVOICED } from "./contour.ts";
+import { DEFAULT_RANGE, type PitchRange } from "./range.ts";
+import { type PitchOptions, pitchStage, trackWith } from "./tracker.ts";
 
 /** 12 ms. */
 const WINDOW = 96;
@@ -16,25 +16,18 @@ const VOICING_THRESHOLD = 0.42;
 /** Below this level under the peak, a frame needs more merit with every dB. */
 const QUIET_DB = -22;
 const MERIT_PER_QUIET_DB = 0.025;
-const CHANGE_COSTS = { perOctave: 0.8, voicing: 0.25 };
-
-/** What a pitch tracker takes beside the audio. */
-export interface PitchOptions extends Partial<PitchRange> {
-  /** The power of the recording's loudest part, when the audio is only a block of it. */
-  readonly peakPower?: number;
-}
+const CHANGE_COSTS = { perOctave: 0.8, freeOctaves: 0, voicing: 0.25 };
 
 /**
- * The pitch of 16 kHz audio in the manner of RAPT (Talkin 1995): normalised cross-correlation at two rates, then a
+ * The pitch in the manner of RAPT (Talkin 1995): normalised cross-correlation at two rates, then a
  * path search over the candidates and voicing. In Hz, and missing where there is no voice.
  */
 export function trackPitchRapt(audio: Signal, options: PitchOptions = {}): Track {
-  const { peakPower: peak = peakPower(framePowers(audio)), ...given } = options;
-  const range = { ...DEFAULT_RANGE, ...given };
-  const frames = frameCount(audio);
-  const reason = whyNoPitch(audio, peak);
-  if (reason) return missingTrack(frames, reason);
+  return trackWith(audio, options, follow);
+}
 
+function follow(audio: Signal, range: PitchRange, peak: number): Track {
+  const frames = frameCount(audio);
   const { low, flat } = pitchBands(audio, range);
   const lags = findCandidates(low, range);
   const inLow = probeCandidates(low, lags, { length: WINDOW });
@@ -57,13 +50,8 @@ export function trackPitchRapt(audio: Signal, options: PitchOptions = {}): Track
   return contourOf(choosePath(lags, costs, CHANGE_COSTS), lags, low);
 }
 
-export const raptStage = defineStage({
+export const raptStage = pitchStage(trackPitchRapt, {
   name: "rapt",
   version: 1,
   description: "Tracks pitch in the manner of RAPT: cross-correlation, then a path search over candidates and voicing.",
-  options: rangeOptions,
-  needs: { audio: port.signal(), peak_power: port.value<number>() },
-  gives: pitchPorts,
-  context: PATH_CONTEXT,
-  run: ({ audio, peak_power }, range) => ({ f0: trackPitchRapt(audio, { ...range, peakPower: peak_power }) }),
 });

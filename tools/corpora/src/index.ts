@@ -1,0 +1,2 @@
+export { dataFolder, type Recording, readCorpus, readManifest, readSignal } from "./folder.ts";
+export { frameErrors, type PitchErrors, readClosures, readPitch } from "./truth.ts";
