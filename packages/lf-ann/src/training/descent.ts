@@ -5,16 +5,8 @@ import { type Network, networkGradient } from "@vq/kernels";
 const ADAM = { momentum: 0.9, memory: 0.999, floor: 1e-8 } as const;
 const PEAK_RATE = 0.006;
 const WARM_UP_SHARE = 0.02;
-/** The loss √(error² + this²) is the absolute error, rounded off at 0 so that its slope is continuous. */
-const LOSS_ROUNDING = 0.01;
 
-/** Rows of inputs, and the outputs that they should give. */
-export interface Batch {
-  readonly inputs: Float32Array;
-  readonly targets: Float32Array;
-}
-
-/** A network that learns by back-propagation, with Adam, to lower its mean absolute error. */
+/** A network that learns by back-propagation, with Adam. */
 export class Descent {
   readonly network: Network;
   readonly #gradient: Float32Array;
@@ -35,14 +27,11 @@ export class Descent {
     this.#stepCount = stepCount;
   }
 
-  /** Takes one step. The learning rate rises quickly, and then falls in a straight line to 0 at the last step. */
-  learn({ inputs, targets }: Batch): void {
-    const differentiate = (outputs: Float32Array): void => {
-      for (let index = 0; index < outputs.length; index++) {
-        const error = outputs[index] - targets[index];
-        outputs[index] = error / Math.sqrt(error * error + LOSS_ROUNDING * LOSS_ROUNDING);
-      }
-    };
+  /**
+   * Takes one step. `differentiate` must replace each output by the loss's derivative by it. The learning rate rises
+   * quickly, and then falls in a straight line to 0 at the last step.
+   */
+  learn(inputs: Float32Array, differentiate: (outputs: Float32Array) => void): void {
     const gradient = networkGradient(this.network, inputs, differentiate, this.#gradient);
 
     const progress = ++this.#step / this.#stepCount;

@@ -4,7 +4,7 @@ import type { LfParameters, PulseSpectra } from "../estimate.ts";
 import { INPUT_COUNT, inputsOf, strengthOf } from "../inputs.ts";
 import type { LfNetworks } from "../networks.ts";
 import { outputOfEe, outputOfShape, SHAPE_OUTPUTS } from "../outputs.ts";
-import { type Batch, Descent } from "./descent.ts";
+import { Descent } from "./descent.ts";
 
 /** Pulses whose parameters are known. */
 export interface LfExamples extends PulseSpectra, LfParameters {}
@@ -22,12 +22,14 @@ export interface TrainOptions {
 const SHAPE_SIZES = [INPUT_COUNT, 64, 64, 56, SHAPE_OUTPUTS.length];
 const EE_SIZES = [INPUT_COUNT, 64, 56, 48, 1];
 const BATCH_ROWS = 256;
+/** The loss √(error² + this²) is the absolute error, rounded off at 0 so that its slope is continuous. */
+const LOSS_ROUNDING = 0.01;
 
 /**
  * Real harmonics are never exactly LF. So each batch has rows whose levels get Gaussian errors with each of these
  * deviations in dB, which teaches the networks to be exact on LF spectra and to change gently around them.
  */
-const ERRORS_DB = [0, 0, 0, 0, 0.2, 0.5, 1, 2.5];
+const ERRORS_DB = [0, 0, 0, 0.25, 0.5, 1, 1.5, 3];
 /** Drawing each error afresh would take longer than the step that uses it. */
 const ERROR_POOL_SIZE = 65_536;
 
@@ -43,19 +45,28 @@ export function trainLfNetworks(
     new Float32Array(ERROR_POOL_SIZE).map(() => 10 ** (random.normal(0, deviationDb) / 20)),
   );
   for (let step = 1; step <= steps; step++) {
-    const batches = drawBatches(examples, errorPools, random);
-    shape.learn(batches.shape);
-    ee.learn(batches.ee);
+    const { inputs, shapes, excitations } = drawBatch(examples, errorPools, random);
+    shape.learn(inputs, absoluteErrorFrom(shapes));
+    ee.learn(inputs, absoluteErrorFrom(excitations));
     onProgress?.(step / steps);
   }
   return { shape: shape.network, ee: ee.network };
 }
 
-function drawBatches(
+function absoluteErrorFrom(targets: Float32Array): (outputs: Float32Array) => void {
+  return (outputs) => {
+    for (let index = 0; index < outputs.length; index++) {
+      const error = outputs[index] - targets[index];
+      outputs[index] = error / Math.sqrt(error * error + LOSS_ROUNDING * LOSS_ROUNDING);
+    }
+  };
+}
+
+function drawBatch(
   examples: LfExamples,
   errorPools: readonly Float32Array[],
   random: Random,
-): Record<keyof LfNetworks, Batch> {
+): Record<"inputs" | "shapes" | "excitations", Float32Array> {
   const harmonics = new Float32Array(BATCH_ROWS * HARMONIC_COUNT);
   const f0 = new Float32Array(BATCH_ROWS);
   const shapes = new Float32Array(BATCH_ROWS * SHAPE_OUTPUTS.length);
@@ -73,6 +84,5 @@ function drawBatches(
     }
     excitations[row] = outputOfEe(examples.ee[pulse], strengthOf(harmonics, row));
   }
-  const inputs = inputsOf(harmonics, f0);
-  return { shape: { inputs, targets: shapes }, ee: { inputs, targets: excitations } };
+  return { inputs: inputsOf(harmonics, f0), shapes, excitations };
 }
