@@ -1,4 +1,4 @@
-import { concatenate, type Signal } from "@vq/core";
+import { concatenate, type Signal, type Span } from "@vq/core";
 import { soundingSpans } from "./sounding.ts";
 
 const BLOCK_SECONDS = 0.03;
@@ -8,19 +8,22 @@ const MOST_CROSSINGS_PER_SECOND = 3000;
 /** The voiced part of running speech, joined up: without silences, then only the 30 ms blocks that are loud and not hiss. */
 export function voicedSpeech(speech: Signal): Signal {
   const { rate } = speech;
-  // A sample belongs to the time at its middle.
-  const sampleAt = (time: number): number => Math.ceil(time * rate - 0.5 - 1e-6);
   const nothing = new Float32Array(0);
-  const pieces = soundingSpans(speech).map(({ start, end }) => speech.samples.subarray(sampleAt(start), sampleAt(end)));
-  const sounding = concatenate([nothing, ...pieces]);
+  const sounding = concatenate([nothing, ...soundingSpans(speech).map((span) => partOf(speech, span))]);
   const leastPower = LEAST_SHARE_OF_POWER * powerOf(sounding);
   const blocks = Array.from({ length: Math.floor(sounding.length / rate / BLOCK_SECONDS) }, (_, block) =>
-    sounding.subarray(sampleAt(block * BLOCK_SECONDS), sampleAt((block + 1) * BLOCK_SECONDS)),
+    partOf({ samples: sounding, rate }, { start: block * BLOCK_SECONDS, end: (block + 1) * BLOCK_SECONDS }),
   );
   const voiced = blocks.filter(
     (block) => powerOf(block) > leastPower && zeroCrossings(block) < MOST_CROSSINGS_PER_SECOND * BLOCK_SECONDS,
   );
   return { samples: concatenate([nothing, ...voiced]), rate };
+}
+
+/** The samples whose middles lie in a span, both ends included as in Praat. At 22,050 Hz blocks do end on a middle. */
+function partOf({ samples, rate }: Signal, { start, end }: Span): Float32Array {
+  const step = 1 / rate;
+  return samples.subarray(Math.ceil((start - step / 2) / step), Math.floor((end - step / 2) / step) + 1);
 }
 
 function powerOf(samples: Float32Array): number {
