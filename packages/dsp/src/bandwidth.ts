@@ -1,20 +1,33 @@
-import { defineStage, FRAME_RATE, frameCount, port, readFrame, type Series, type Signal } from "@vq/core";
+import {
+  ANALYSIS_RATE,
+  defineStage,
+  FRAME_RATE,
+  frameCount,
+  port,
+  readFrame,
+  type Series,
+  type Signal,
+} from "@vq/core";
 import { realFft } from "@vq/kernels";
 import * as z from "zod";
 import { blackmanHarris } from "./window.ts";
 
 const FFT_SIZE = 256;
-const BAND_COUNT = 32;
+export const BAND_COUNT = 32;
 const FRAMES_PER_SPECTRUM = 5;
 
-/** A filter's edge falls this far within three bands, 750 Hz, and never rises again. A voice's own spectrum does not. */
-const CLIFF_DB = 28;
+/**
+ * A filter's edge falls this far within three bands, 750 Hz, and never rises again. It is measured from the lowest of
+ * the four bands before it, so that the slope above a vowel's last formant does not count.
+ */
+const CLIFF_DB = 22;
 const CLIFF_BANDS = 3;
-/** Below this, a steep fall is the slope above a vowel's last strong formant. */
+const PLATEAU_BANDS = 4;
+/** No telephone or codec stops lower. */
 const LOWEST_EDGE_HZ = 3000;
 
-/** The power in 32 equal bands up to the Nyquist frequency, every 50 ms of the recording. */
-export function measureBandPowers(audio: Signal): Series {
+/** The power in 32 equal bands up to the Nyquist frequency, every 50 ms. Those above `highestHz` are 0. */
+export function measureBandPowers(audio: Signal, highestHz: number = audio.rate / 2): Series {
   const framesBefore = Math.round((audio.offset ?? 0) * FRAME_RATE);
   const first = (FRAMES_PER_SPECTRUM - (framesBefore % FRAMES_PER_SPECTRUM)) % FRAMES_PER_SPECTRUM;
   const count = Math.max(0, Math.ceil((frameCount(audio) - first) / FRAMES_PER_SPECTRUM));
@@ -31,7 +44,9 @@ export function measureBandPowers(audio: Signal): Series {
   const spectra = realFft(frames, FFT_SIZE);
   const values = new Float32Array(count * BAND_COUNT);
   const partsPerBand = FFT_SIZE / BAND_COUNT;
+  const bandsHeld = Math.floor((2 * BAND_COUNT * highestHz) / audio.rate);
   for (let band = 0; band < values.length; band++) {
+    if (band % BAND_COUNT >= bandsHeld) continue;
     const from = band * partsPerBand + 2 * Math.floor(band / BAND_COUNT);
     let power = 0;
     for (let part = from; part < from + partsPerBand; part++) power += spectra[part] * spectra[part];
@@ -46,13 +61,13 @@ export function findBandwidth({ values }: Series, nyquistHz: number): number {
   for (let index = 0; index < values.length; index++) powers[index % BAND_COUNT] += values[index];
   const bandHz = nyquistHz / BAND_COUNT;
   for (let band = Math.floor(LOWEST_EDGE_HZ / bandHz); band + CLIFF_BANDS < BAND_COUNT - 1; band++) {
-    const above = Math.max(...powers.subarray(band + CLIFF_BANDS));
-    // The edge is the cliff's last band that still holds the signal.
-    if (powers[band] > above * 10 ** (CLIFF_DB / 10)) {
-      return bandHz * (1 + powers.findLastIndex((power) => power > powers[band] / 10));
+    const plateau = Math.min(...powers.subarray(band + 1 - PLATEAU_BANDS, band + 1));
+    if (plateau > Math.max(...powers.subarray(band + CLIFF_BANDS)) * 10 ** (CLIFF_DB / 10)) {
+      // The edge is the cliff's last band that still holds the signal.
+      return bandHz * (1 + powers.findLastIndex((power) => power > plateau / 10));
     }
   }
-  return nyquistHz;
+  return bandHz * (1 + powers.findLastIndex((power) => power > 0)) || nyquistHz;
 }
 
 /** Why a measure that needs the band up to `neededHz` cannot be taken, if the recording stops short of it. */
@@ -65,10 +80,10 @@ export const bandPowersStage = defineStage({
   version: 1,
   description: "Takes a coarse spectrum every 50 ms, from which the recording's bandwidth is judged.",
   options: z.strictObject({}),
-  needs: { audio: port.signal() },
+  needs: { audio: port.signal(), recording: port.signal() },
   gives: { band_powers: port.events<Series>() },
   context: { before: 0.02, after: 0.02 },
-  run: ({ audio }) => ({ band_powers: measureBandPowers(audio) }),
+  run: ({ audio, recording }) => ({ band_powers: measureBandPowers(audio, recording.rate / 2) }),
 });
 
 export const bandwidthStage = defineStage({
@@ -79,5 +94,5 @@ export const bandwidthStage = defineStage({
   needs: { band_powers: port.events<Series>() },
   gives: { bandwidth: port.value<number>() },
   context: "recording",
-  run: ({ band_powers }) => ({ bandwidth: findBandwidth(band_powers, 8000) }),
+  run: ({ band_powers }) => ({ bandwidth: findBandwidth(band_powers, ANALYSIS_RATE / 2) }),
 });

@@ -6,6 +6,7 @@ export { meanCpps, trackCpps } from "./clinical/cpps.ts";
 export { longTermBalance } from "./clinical/long-term-spectrum.ts";
 export { ltasSlope, ltasTilt, trackLtas } from "./clinical/ltas.ts";
 export { meanOfFrames } from "./clinical/mean-of-frames.ts";
+export type { Conditions } from "./conditions/conditions.ts";
 export { Resonances } from "./formants/roots.ts";
 export { type Formants, trackFormants } from "./formants/track.ts";
 export { highPass } from "./high-pass.ts";

@@ -4,6 +4,9 @@ import { bandPowersStage, bandwidthStage } from "./bandwidth.ts";
 import { cppVoicedStage } from "./clinical/cpp-voiced.ts";
 import { cppsStage } from "./clinical/cpps.ts";
 import { ltasStage } from "./clinical/ltas.ts";
+import { clippingStage } from "./conditions/clipping.ts";
+import { conditionsStage } from "./conditions/conditions.ts";
+import { fundamentalStage } from "./conditions/fundamental.ts";
 import { formantsStage } from "./formants/track.ts";
 import { framePowerStage, peakPowerStage } from "./loudness.ts";
 import { peakSlopeStage } from "./peak-slope.ts";
@@ -25,6 +28,9 @@ export const stages: readonly AnyStage[] = [
   raptStage,
   formantsStage,
   peakSlopeStage,
+  clippingStage,
+  fundamentalStage,
+  conditionsStage,
   cppsStage,
   cppVoicedStage,
   ltasStage,

@@ -1,0 +1,43 @@
+import { defineStage, mean, port, quantile, type Series, type Track } from "@vq/core";
+import * as z from "zod";
+import { signalToNoise } from "./noise.ts";
+
+/** How well a voice was recorded. What cannot be told is NaN. */
+export interface Conditions {
+  /** The share of the voiced frames that are clipped. */
+  readonly clippedShare: number;
+  /** The voice over the noise in its pauses, from 250 to 4,000 Hz. */
+  readonly snrDb: number;
+  /** The highest frequency that the recording holds, up to 8,000 Hz. */
+  readonly bandwidthHz: number;
+  /** The first harmonic against the next three, at its upper quartile. A low cut above the pitch sinks it. */
+  readonly fundamentalDb: number;
+}
+
+export const conditionsStage = defineStage({
+  name: "conditions",
+  version: 1,
+  description: "Sums up how well the voice was recorded: clipping, noise, and missing bands.",
+  options: z.strictObject({}),
+  needs: {
+    f0: port.track(),
+    clipped: port.track(),
+    fundamental_level: port.track(),
+    band_powers: port.events<Series>(),
+    bandwidth: port.value<number>(),
+  },
+  gives: { conditions: port.value<Conditions>() },
+  context: "recording",
+  run({ f0, clipped, fundamental_level, band_powers, bandwidth }): { conditions: Conditions } {
+    const isClipped = (track: Track): Float32Array =>
+      track.values.map((share, frame) => (f0.values[frame] > 0 ? Number(share > 0) : Number.NaN));
+    return {
+      conditions: {
+        clippedShare: mean(isClipped(clipped)),
+        snrDb: signalToNoise(band_powers, f0),
+        bandwidthHz: bandwidth,
+        fundamentalDb: quantile(fundamental_level.values, 0.75),
+      },
+    };
+  },
+});
