@@ -1,20 +1,17 @@
 // Bundles the command and its worker from source, into dist/ or the folder that is given.
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { BUILD_ID_FILE, buildId, DIST, ROOT } from "./build-id.js";
 
-const outdir = process.argv[2] ?? DIST;
+const outdir = resolve(process.argv[2] ?? DIST);
 const id = buildId();
 const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 // Chunks are named by their content, so those of an earlier build would pile up.
 if (outdir === DIST) rmSync(DIST, { recursive: true, force: true });
-await build({
-  absWorkingDir: ROOT,
-  // The pool looks for worker.js beside its own chunk, so all files lie in one folder.
-  entryPoints: { vq: "apps/cli/src/vq.ts", worker: "packages/node/src/pool/worker.ts" },
-  outdir,
+const settings = {
+  absWorkingDir: join(ROOT, "apps/cli"),
   bundle: true,
   splitting: true,
   // Less to parse at each start. Names stay, for stack traces and profiles.
@@ -31,6 +28,14 @@ await build({
   banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   define: { "process.env.VQ_BUILD": JSON.stringify(id) },
   logLevel: "warning",
+};
+// The pool looks for worker.js beside its own chunk, so all files lie in one folder.
+await build({
+  ...settings,
+  outdir,
+  entryPoints: { vq: "src/vq.ts", worker: "../../packages/node/src/pool/worker.ts" },
 });
+// Lent to plug-ins. They are built apart, because the command starts sooner with only the parts that it uses.
+await build({ ...settings, outdir: join(outdir, "lent"), entryPoints: { core: "@vq/core", zod: "zod" } });
 chmodSync(join(outdir, "vq.js"), 0o755);
 writeFileSync(join(outdir, BUILD_ID_FILE), id);

@@ -55,7 +55,7 @@ test("bad input gets a row with its problem, and the batch goes on", () => {
   const table = vq("analyze", "in/2-cut.wav", "in/3-silent.wav", "--measures", "f0");
   expect(table.status).toBe(0);
   expect(table.stdout).toMatch(
-    /^file +voiced +f0\nin.2-cut.wav +0\.3\d +11\d\.\d\nin.3-silent.wav +0\.00 +no voice found\n$/,
+    /^file +voiced +f0\nin.2-cut.wav +0\.3\d +11\d\.\d\nin.3-silent.wav +0\.00 +silence.*\n$/,
   );
 });
 
@@ -91,6 +91,38 @@ test("--model applies a saved model", () => {
   const { stdout } = vq("analyze", ".", "--model", "m.json", "--measures", "f0", "--out", "-");
   const rows = stdout.trimEnd().split("\n");
   expect(rows.map((row) => row.split(",")[6])).toEqual(["predicted", "low", "high"]);
+});
+
+test("a plug-in needs nothing installed, in the workers too", () => {
+  const plugin = `import { defineStage, port } from "@vq/core";
+    import * as z from "zod";
+    export default defineStage({
+      name: "scaled", version: 1, description: "The pitch, scaled.", context: { before: 0, after: 0 },
+      options: z.strictObject({ by: z.number().default(2) }),
+      needs: { f0: port.track() }, gives: { scaled: port.measure({ description: "Scaled pitch.", unit: "Hz" }) },
+      run: ({ f0 }, { by }) => ({ scaled: { values: f0.values.map((hertz) => by * hertz) } }),
+    });`;
+  const { vq, json } = workplace({
+    "a.wav": vowelWav({ f0: 100 }),
+    "b.wav": vowelWav({ f0: 200 }),
+    "mine.mjs": plugin,
+  });
+  vq(
+    "analyze",
+    ".",
+    "--plugin",
+    "mine.mjs",
+    "--stage",
+    "scaled:by=0.1",
+    "--measures",
+    "scaled",
+    "--workers",
+    "2",
+    "-o",
+    "out.json",
+  );
+  expect(json("out.json").map(({ scaled }) => Math.round(scaled))).toEqual([10, 20]);
+  expect(vq("stages", "scaled", "--plugin", "mine.mjs").stdout).toMatch("by = 2");
 });
 
 test("clinic recordings, as they were published", ({ skip }) => {

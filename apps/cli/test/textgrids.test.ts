@@ -50,7 +50,7 @@ test("--labels matches whole labels, and --points spaces moments equally", () =>
 test("a point tier gives the values at its points, and TextGrids may lie elsewhere", () => {
   const grid = gridOf({ kind: "point", name: "tones", points: [{ time: 0.8, label: "L" }] });
   const { rows } = rowsOf(["--tier", "tones", "--textgrids", "grids"], { "grids/a.TextGrid": grid });
-  expect(rows).toMatchObject([{ label: "L", start: 0.8, end: 0.8, f0: near(180) }]);
+  expect(rows).toMatchObject([{ label: "L", start: 0.8, end: 0.8, voiced: 0.01, f0: near(180) }]);
 });
 
 test("--window covers the recording, and --step overlaps", () => {

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { type Catalog, VqError } from "@vq/core";
 import { addStages, catalog as builtIn } from "@vq/voice";
+import { LENT_PACKAGES, lendPackages } from "./lend-packages.ts";
 
 /** A user's module of stages, found but not yet run. It is plain data, so it can be sent to a worker. */
 export interface Plugin {
@@ -12,6 +13,8 @@ export interface Plugin {
   readonly url: string;
   /** A digest of its file and of the files that it names by relative path, and so on. */
   readonly codeHash: string;
+  /** Whether that code names a package that vq can lend it. */
+  readonly mayBorrow: boolean;
 }
 
 /** A catalog that knows where its stages came from. */
@@ -25,7 +28,7 @@ export async function findPlugins(names: readonly string[], folder: string = pro
   const plugins = new Map<string, Plugin>();
   for (const name of names) {
     const path = isFile(resolve(folder, name)) ? resolve(folder, name) : await findPackage(name, folder);
-    plugins.set(path, { name, url: pathToFileURL(path).href, codeHash: hashCode(path) });
+    plugins.set(path, { name, url: pathToFileURL(path).href, ...readCode(path) });
   }
   return [...plugins.values()];
 }
@@ -42,7 +45,8 @@ export async function loadCatalog(plugins: readonly Plugin[] = []): Promise<Plug
   return { ...catalog, pluginOf };
 }
 
-async function importDefault({ name, url }: Plugin): Promise<unknown> {
+async function importDefault({ name, url, mayBorrow }: Plugin): Promise<unknown> {
+  if (mayBorrow) lendPackages();
   try {
     return (await import(/* @vite-ignore */ url)).default;
   } catch (error) {
@@ -62,20 +66,22 @@ async function findPackage(name: string, folder: string): Promise<string> {
 
 const RELATIVE_PATH = /["'`](\.\.?\/[^"'`\n]+)["'`]/g;
 
-function hashCode(entry: string): string {
+function readCode(entry: string): Pick<Plugin, "codeHash" | "mayBorrow"> {
+  let mayBorrow = false;
   const hash = createHash("sha256");
   const paths = new Set([entry]);
   for (const path of paths) {
     const bytes = readFileSync(path);
     hash.update(bytes);
     if (!/\.[cm]?[jt]s$/.test(path)) continue;
+    mayBorrow ||= Object.keys(LENT_PACKAGES).some((name) => bytes.includes(name));
     for (const [, relative] of bytes.toString().matchAll(RELATIVE_PATH)) {
       // `require` may leave the ending out.
       const named = ["", ".js", ".json", "/index.js"].map((ending) => resolve(dirname(path), relative + ending));
       for (const file of named.filter(isFile)) paths.add(file);
     }
   }
-  return hash.digest("hex");
+  return { codeHash: hash.digest("hex"), mayBorrow };
 }
 
 function isFile(path: string): boolean {

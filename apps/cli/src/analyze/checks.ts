@@ -16,6 +16,10 @@ const NEEDS = [
 
 /** Refuses options that make no sense together, before any work is done. */
 export function checkOptions(paths: readonly string[], options: Options): void {
+  // An unset variable in a script leaves one, and the output that it should have named would be lost.
+  if ([...paths, ...Object.values(options)].includes("")) {
+    throw new VqError("config", "a path or an option's value is empty. Check the command.");
+  }
   for (const [option, needed] of NEEDS) {
     if (options[option] !== undefined && options[needed] === undefined) {
       throw new VqError("config", `--${option} works only with --${needed}.`);

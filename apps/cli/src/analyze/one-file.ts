@@ -21,18 +21,21 @@ export interface FileReport {
 }
 
 type Sharing = Pick<ExtractFileOptions, "pool" | "onProgress">;
+type Examined = Findings & { readonly analysis: Analysis; readonly warnings: readonly string[] };
 
 /** Analyses a recording. Whatever is wrong with it ends up in its row; only an output that cannot be written throws. */
 export async function reportOn(recording: Recording, job: Job, sharing: Sharing = {}): Promise<FileReport> {
   const analyzer = await analyzerOf(job);
-  let findings: Findings & { analysis: Analysis; warnings: readonly string[] };
+  let findings: Examined;
+  let report: FileReport;
   try {
     findings = await examine(recording, { job, analyzer }, sharing);
+    report = { ...present(findings, job, analyzer), failed: false, warnings: findings.warnings };
   } catch (error) {
     return reportFailure(recording, job, error);
   }
   writePraatFiles(recording, findings.analysis, job.options);
-  return { ...present(findings, job, analyzer), failed: false, warnings: findings.warnings };
+  return report;
 }
 
 /** The row of a recording that could not be analysed. */
@@ -53,7 +56,7 @@ async function examine(
   { file, textGrid }: Recording,
   { job, analyzer }: { job: Job; analyzer: Analyzer },
   { pool, onProgress }: Sharing,
-): Promise<Findings & { analysis: Analysis; warnings: readonly string[] }> {
+): Promise<Examined> {
   const { options, plugins } = job;
   const { requests } = analyzer;
   const annotations =
@@ -65,19 +68,23 @@ async function examine(
   }
   const analysis = analyzer.interpret(extractions);
   const [{ channel, warnings }] = extractions;
-  const rows = Array.from(segmentsOf(analysis, annotations, options), (segment): Row => {
-    const problem = [...warnings, segment.result?.problem ?? []].flat().join("; ");
-    return { ...segment, file, channel, problem };
-  });
-  if (rows.length === 0) {
-    rows.push({ file, channel, problem: `the tier has no ${options.labels ? "label that matches" : "labels"}` });
+
+  function* rows(): Generator<Row> {
+    for (const segment of segmentsOf(analysis, annotations, options)) {
+      yield { ...segment, file, channel, problem: [...warnings, segment.result?.problem ?? []].flat().join("; ") };
+    }
+    if (annotations?.length === 0) {
+      yield { file, channel, problem: `the tier has no ${options.labels ? "label that matches" : "labels"}` };
+    }
   }
-  return { file, analysis, rows, warnings };
+  return { file, analysis, rows: rows(), warnings };
 }
 
+/** Rows are summed up at once, since a plug-in or a model may fail in that. Frames and pulses wait until they are written. */
 function present(findings: Findings, job: Job, analyzer: Analyzer): Pick<FileReport, "tables" | "rows"> {
-  return {
-    tables: tablesOf(job.options).map((table) => textOf(table, { job, analyzer }, findings)),
-    rows: job.options.out === undefined ? findings.rows : [],
-  };
+  const tables = tablesOf(job.options).map((table) => {
+    const pieces = textOf(table, { job, analyzer }, findings);
+    return table.kind === "out" ? [...pieces] : pieces;
+  });
+  return { tables, rows: job.options.out === undefined ? [...findings.rows] : [] };
 }

@@ -10,6 +10,7 @@ export const STANDARD_OUTPUT = "-";
 
 /** Frames and pulses are written this many seconds at a time, so that a long recording's text is never held whole. */
 const PIECE_SECONDS = 20;
+const PIECE_ROWS = 2000;
 
 /** A table that the user asked for. */
 export interface TableOutput {
@@ -43,7 +44,8 @@ export function writerOf({ kind, format }: TableOutput, job: Job, analyzer: Anal
 export interface Findings {
   readonly file: string;
   readonly analysis?: Analysis;
-  readonly rows: readonly Row[];
+  /** Can be gone through once. Short windows of a long recording are too many to hold. */
+  readonly rows: Iterable<Row>;
 }
 
 /** A recording's rows of a table, a piece of text at a time. */
@@ -57,7 +59,13 @@ export function* textOf(
   const writer = writerOf(table, job, analyzer);
   if (table.kind === "out") {
     const columns = rowColumns(job, analyzer);
-    yield rows.map((row) => writer.row(columns.map(({ cell }) => cell(row)))).join("");
+    let lines: string[] = [];
+    for (const row of rows) {
+      if (lines.push(writer.row(columns.map(({ cell }) => cell(row)))) < PIECE_ROWS) continue;
+      yield lines.join("");
+      lines = [];
+    }
+    yield lines.join("");
     return;
   }
   const framewise = analyzer.columns.filter((column) => column.framewise);

@@ -108,7 +108,8 @@ export function assembleAnalysis(
     return {
       start,
       end,
-      voiced: Math.min(voiced, end - start),
+      // A moment stands for its frame.
+      voiced: start < end ? Math.min(voiced, end - start) : voiced,
       quality: verdicts[QUALITY],
       verdicts,
       values,

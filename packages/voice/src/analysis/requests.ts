@@ -2,10 +2,12 @@ import {
   type Catalog,
   encode,
   findStage,
+  isVqError,
   type Model,
   type Plan,
   type PlanRequest,
   planExtraction,
+  resolveStep,
   type StageUse,
   VOICING,
   VqError,
@@ -21,12 +23,17 @@ export function withF0Range(
     const message = `the f0 range is ${floorHz} to ${ceilingHz} Hz. Give a low and a higher frequency, such as 75 and 600.`;
     throw new VqError("config", message);
   }
-  const tracker = planExtraction(catalog, { wanted: [VOICING], stages }).steps.find(({ provides }) =>
-    provides.includes(VOICING),
-  );
+  const { steps } = planExtraction(catalog, { wanted: [VOICING], stages });
+  const tracker = steps.find(({ provides }) => provides.includes(VOICING));
   const use = tracker?.stage.name ?? "";
   const chosen = stages.findLast((stage) => stage.use === use);
   const ranged = { use, with: { ...chosen?.with, floorHz, ceilingHz } };
+  try {
+    resolveStep(catalog, ranged);
+  } catch (error) {
+    if (!isVqError(error)) throw error;
+    throw new VqError("config", `the f0 range ${floorHz} to ${ceilingHz} Hz cannot be used: ${error.message}`);
+  }
   return chosen ? stages.map((stage) => (stage === chosen ? ranged : stage)) : [ranged, ...stages];
 }
 
