@@ -17,7 +17,7 @@ interface Joinery<Value> {
 }
 
 /** One typed array of all the parts, of the first part's type. */
-export function concatenate<Values extends Float32Array | Float64Array>(parts: readonly Values[]): Values {
+export function concatenate<Values extends Float32Array | Float64Array | Int32Array>(parts: readonly Values[]): Values {
   const length = parts.reduce((sum, part) => sum + part.length, 0);
   const whole = new (parts[0].constructor as new (length: number) => Values)(length);
   let filled = 0;
