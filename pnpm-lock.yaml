@@ -231,6 +231,9 @@ importers:
       '@vq/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@vq/experiments':
+        specifier: workspace:^
+        version: link:../../packages/experiments
       '@vq/glottal':
         specifier: workspace:^
         version: link:../../packages/glottal
@@ -240,6 +243,9 @@ importers:
       '@vq/node':
         specifier: workspace:^
         version: link:../../packages/node
+      '@vq/report':
+        specifier: workspace:^
+        version: link:../../packages/report
       '@vq/synth':
         specifier: workspace:^
         version: link:../../packages/synth

@@ -4,6 +4,10 @@ import type { Command } from "commander";
 export const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
   analyze: () => import("./commands/analyze.ts"),
   avqi: () => import("./commands/avqi.ts"),
+  run: () => import("./commands/run.ts"),
+  train: () => import("./commands/train.ts"),
+  init: () => import("./commands/init.ts"),
+  ratings: () => import("./commands/ratings.ts"),
   synth: () => import("./commands/synth.ts"),
   stages: () => import("./commands/stages.ts"),
   cache: () => import("./commands/cache.ts"),

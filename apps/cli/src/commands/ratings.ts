@@ -1,0 +1,109 @@
+import { VqError } from "@vq/core";
+import { describeRatings, type RatedScale, type RatingsOptions } from "@vq/experiments";
+import { formatTable, tableFormatOf } from "@vq/io";
+import { requireSafeOutputs, writeWhole } from "@vq/node";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { numberOf } from "../arguments.ts";
+import { describeScale } from "../study/agreement.ts";
+import { warn } from "../terminal/messages.ts";
+
+interface Options extends Omit<RatingsOptions, "classes" | "anchors"> {
+  readonly scale?: Pick<RatingsOptions, "classes" | "anchors">;
+  readonly votes?: string[];
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+/** Names may have spaces, so only commas part them. */
+const list = (text: string): string[] =>
+  text
+    .split(",")
+    .map((name) => name.trim())
+    .filter(Boolean);
+
+function scaleOf(text: string): Options["scale"] {
+  const points = list(text).map((point) => point.split(/\s*[=:]\s*/));
+  const anchors = points.map(([, point = ""]) => numberOf(point));
+  if (points.length > 1 && anchors.every(Number.isFinite)) return { classes: points.map(([name]) => name), anchors };
+  throw new InvalidArgumentError("Give each class's point on the scale, such as breathy=1,modal=3,tense=5.");
+}
+
+function rangeOf(text: string): [number, number] {
+  const [low, high, ...rest] = text.split(":").map(numberOf);
+  if (low < high && rest.length === 0) return [low, high];
+  throw new InvalidArgumentError("Give the lowest and the highest rating, such as 0:3.");
+}
+
+function whereOf(text: string, earlier: Options["where"]): Options["where"] {
+  const [, column, values] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  if (column) return { ...earlier, [column.trim()]: list(values) };
+  throw new InvalidArgumentError("Give a column and its value, such as scale=grade.");
+}
+
+export function define(command: Command): void {
+  command
+    .summary("how far raters agree, and the memberships that their ratings give")
+    .description(
+      "Reads a table with a row per rating (file, rater, value, and optionally trial and scale) or a column per rater.",
+    )
+    .argument("<file>", "CSV, TSV or xlsx")
+    .option("-o, --out <file>", "write each item's mean and memberships (.csv, .tsv, .json)")
+    .addOption(
+      new Option(
+        "--scale <points>",
+        "the classes on the scale, such as breathy=1,modal=3,tense=5 (default: a class for each point)",
+      )
+        .argParser(scaleOf)
+        .conflicts("votes"),
+    )
+    .option("--votes <classes>", "the classes that raters may name (default: those that they do)", list)
+    .option("--range <low:high>", "the ends of the scale; a rating outside them is an error", rangeOf)
+    .addOption(
+      new Option("--level <level>", "the level of measurement (default: by the ratings)").choices([
+        "nominal",
+        "ordinal",
+        "interval",
+      ]),
+    )
+    .option("--where <column=value>", "only these rows; may be repeated", whereOf)
+    .option("--item <column>", "what was rated (default: file, item, or the first column)")
+    .option("--rater <column>", "with a row per rating: who rated (default: rater)")
+    .option("--value <column>", "with a row per rating: the rating (default: value or rating)")
+    .option("--trial <column>", "the number of a rater's repeat (default: trial)")
+    .option("--raters <columns>", "with a column per rater: those columns (default: all that describe no item)", list)
+    .option("--sheet <name>", "a workbook's sheet")
+    .option("--json", "print every figure as JSON")
+    .action(ratings);
+}
+
+async function ratings(file: string, { scale, votes, out, json, ...options }: Options): Promise<void> {
+  const format = out === undefined ? undefined : tableFormatOf(out);
+  if (out !== undefined && !format)
+    throw new VqError("config", "--out must end in .csv, .tsv or .json.", { file: out });
+  requireSafeOutputs(out === undefined ? [] : [out], [file]);
+  const { itemColumn, scales } = await describeRatings(file, { ...options, classes: votes, ...scale });
+
+  const withItems = out === undefined && scales.length === 1;
+  process.stdout.write(
+    json ? `${JSON.stringify(scales, null, 2)}\n` : scales.map((one) => describeScale(one, withItems)).join("\n"),
+  );
+  if (out !== undefined && format) writeWhole(out, formatTable(format, ...itemTable(itemColumn, scales)));
+  else if (!json) warn("\nAdd --out FILE for every item's memberships.");
+}
+
+function itemTable(
+  itemColumn: string,
+  scales: readonly RatedScale[],
+): [columns: string[], rows: (string | number | undefined)[][]] {
+  const classes = [...new Set(scales.flatMap((scale) => scale.classes))];
+  const isNamed = scales.some(({ name }) => name !== "");
+  const rows = scales.flatMap(({ name, items, unrated, classes: own }) =>
+    [...items, ...unrated.map((item) => ({ item, raters: 0, mean: undefined, memberships: [] }))].map(
+      ({ item, raters, mean, memberships }) => [
+        ...[item, ...(isNamed ? [name] : []), raters, mean],
+        ...classes.map((member) => memberships[own.indexOf(member)]),
+      ],
+    ),
+  );
+  return [[itemColumn, ...(isNamed ? ["scale"] : []), "raters", "mean", ...classes], rows];
+}

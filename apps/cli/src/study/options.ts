@@ -1,0 +1,44 @@
+import { BUILT_IN_STUDIES, type Progress } from "@vq/experiments";
+import type { ExperimentResults } from "@vq/report";
+import { Option } from "commander";
+import { entry } from "../terminal/listing.ts";
+import { printable, warn } from "../terminal/messages.ts";
+import { startProgress } from "../terminal/progress.ts";
+
+const MOST_PROBLEMS_SHOWN = 10;
+
+/** `--data DIR`. */
+export function dataOption(): Option {
+  return new Option("--data <folder>", "where the corpus's paths start (default: beside the YAML)");
+}
+
+/** The end of the help text of each command that takes a built-in study. */
+export function builtInHelp(): string {
+  const entries = Object.entries(BUILT_IN_STUDIES).map(([name, { summary }]) => entry(name, summary));
+  return `\nBuilt-in studies:\n${entries.join("")}`;
+}
+
+/** Does a study's work with a bar for each of its activities, and takes the bar away afterwards. */
+export async function withProgress<Result>(
+  work: (onProgress: (progress: Progress) => void) => Promise<Result>,
+): Promise<Result> {
+  let bar = startProgress();
+  try {
+    return await work(({ activity, done, total }) => {
+      if (done === 1) {
+        bar.clear();
+        bar = startProgress();
+      }
+      bar.update(done / total, printable(activity));
+    });
+  } finally {
+    bar.clear();
+  }
+}
+
+/** Names the rows that have problems, each once, on standard error. */
+export function warnOfProblems(problems: ExperimentResults["problems"]): void {
+  const lines = [...new Set(problems.map(({ row, file, problem }) => `row ${row}${file && ` (${file})`}: ${problem}`))];
+  for (const line of lines.slice(0, MOST_PROBLEMS_SHOWN)) warn(line);
+  if (lines.length > MOST_PROBLEMS_SHOWN) warn(`and ${lines.length - MOST_PROBLEMS_SHOWN} more rows with problems.`);
+}

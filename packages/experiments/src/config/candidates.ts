@@ -1,0 +1,69 @@
+import { type Catalog, findStage, isVqError, resolvePipeline, type StageUse, VqError, withOptions } from "@vq/core";
+
+/** Far more than a search can tell apart on any corpus of voices. */
+const MOST_CANDIDATES = 2000;
+
+/** A stage of a model, with the values that some of its options are chosen from. */
+export interface SearchedStep extends StageUse {
+  readonly search?: Readonly<Record<string, readonly unknown[]>>;
+}
+
+/** One point of a model's grid. */
+export interface Candidate {
+  readonly steps: readonly StageUse[];
+  /** Such as `{ "f2svm.c": 10 }`. */
+  readonly chosen: Readonly<Record<string, unknown>>;
+}
+
+/** Every combination of the searched values, checked. The last stage's vary fastest. An error's path starts at the step. */
+export function candidatesOf(catalog: Catalog, steps: readonly SearchedStep[]): Candidate[] {
+  const lists = steps.flatMap(({ search = {} }) => Object.values(search));
+  const count = lists.reduce((product, values) => product * values.length, 1);
+  if (count > MOST_CANDIDATES) {
+    throw new VqError(
+      "config",
+      `the search has ${count} combinations, and the limit is ${MOST_CANDIDATES}. Try fewer.`,
+    );
+  }
+  let candidates: Candidate[] = [{ steps: [], chosen: {} }];
+  for (const [index, step] of steps.entries()) {
+    const variants = variantsOf(catalog, step, index);
+    candidates = candidates.flatMap((before) =>
+      variants.map((variant) => ({
+        steps: [...before.steps, ...variant.steps],
+        chosen: { ...before.chosen, ...variant.chosen },
+      })),
+    );
+  }
+  resolvePipeline(catalog, candidates[0].steps);
+  return candidates;
+}
+
+function variantsOf(
+  catalog: Catalog,
+  { use, with: fixed = {}, search = {} }: SearchedStep,
+  index: number,
+): Candidate[] {
+  let points: Record<string, unknown>[] = [{}];
+  for (const [option, values] of Object.entries(search)) {
+    if (Object.hasOwn(fixed, option)) {
+      throw new VqError("config", `"${option}" is both fixed and searched. Keep one.`, {
+        path: [index, "search", option],
+      });
+    }
+    points = points.flatMap((point) => values.map((value) => ({ ...point, [option]: value })));
+  }
+  return points.map((point) => {
+    try {
+      const { options } = withOptions(findStage(catalog, use), { ...fixed, ...point });
+      const chosen = Object.entries(point).map(([option, value]) => [`${use}.${option}`, value]);
+      return { steps: [{ use, with: options }], chosen: Object.fromEntries(chosen) };
+    } catch (error) {
+      if (!isVqError(error)) throw error;
+      const path = error.place.path ?? [];
+      const option = String(path[1]);
+      const inSearch = Object.hasOwn(search, option) && ["search", option, search[option].indexOf(point[option])];
+      throw new VqError("config", error.message, { path: [index, ...(inSearch || path)] });
+    }
+  });
+}

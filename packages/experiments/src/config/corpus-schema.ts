@@ -1,0 +1,84 @@
+import * as z from "zod";
+import { keys, listOf, name, oneOf } from "./keys.ts";
+
+const sheet = name.optional().describe("A workbook's sheet, by name or number, if several could be meant");
+const cell = z.union([z.string(), z.number(), z.boolean()]);
+
+const where = z
+  .record(
+    z.string(),
+    z.union([
+      keys({ not: listOf(cell).optional(), min: z.number().optional(), max: z.number().optional() }),
+      listOf(cell),
+    ]),
+  )
+  .describe("Takes the rows whose columns have these values: one, a list, { not: … } or { min: …, max: … }");
+
+export const corpus = keys({
+  manifest: name.optional().describe("A table of recordings: file, speaker, optional start and end, and any others"),
+  table: name.optional().describe("A table of features that are already measured"),
+  sheet,
+  speaker: name.default("speaker").describe("The column that says who speaks. Give file if no speaker has two files"),
+}).check(oneOf(["manifest", "table"], { required: true }));
+
+const ratings = keys({
+  file: name.optional().describe("The table of ratings. Default: the corpus's own, with the columns in raters"),
+  sheet,
+  item: name.default("file").describe("The column, in the ratings and in the corpus, that says what was rated"),
+  rater: name.optional().describe("With a row per rating: the column of the rater. Default: rater"),
+  value: name.optional().describe("With a row per rating: the column of the rating. Default: value or rating"),
+  trial: name.optional().describe("The column that numbers a rater's repeats. Default: trial, if there is one"),
+  raters: listOf(name).optional().describe("With a column per rater: those columns"),
+  where: where.optional(),
+  scale: z.record(z.string(), z.number()).optional().describe("Memberships from a scale: each class's point on it"),
+  votes: z.array(name).min(2).optional().describe("Memberships from votes: the classes that raters name"),
+  range: z.tuple([z.number(), z.number()]).optional().describe("The scale's ends. Alone, it makes the mean a score"),
+  listeners: keys({
+    levels: z.array(z.number()).min(2).describe("The points of the scale"),
+    margin: z.number().min(0).default(0.1).describe("Drop a listener whose R² is this far below the others'"),
+    align: z.enum(["highest", "mean"]).default("highest").describe("Shift listeners to the highest, or to their mean"),
+  })
+    .optional()
+    .describe("A score and a level from listeners who are screened and aligned in each training set (Wester 1998)"),
+})
+  .check(oneOf(["scale", "votes", "listeners"], { required: false }))
+  .check(oneOf(["raters", "rater"], { required: false }))
+  .refine(({ scale, votes, range, listeners }) => scale ?? votes ?? range ?? listeners, {
+    error: "say what the ratings mean, with scale, votes, range or listeners.",
+  });
+
+export const target = keys({
+  label: name.optional().describe("The column of each row's class"),
+  memberships: z.array(name).min(2).optional().describe("A column for each class, with shares that sum to 1"),
+  score: name.optional().describe("The column of a number to predict"),
+  ratings: ratings.optional().describe("Raw ratings, from which memberships or a score are made"),
+  classes: z.array(name).min(2).optional().describe("The labels, in order. Default: those that occur, sorted"),
+  name: name.optional().describe("What a trained model calls its score. Default: the score's column, or score"),
+  incomplete: z
+    .enum(["stop", "skip"])
+    .default("stop")
+    .describe("What to do about rows without a target, and ratings without a row. Skipped rows are listed"),
+})
+  .check(oneOf(["memberships", "ratings"], { required: false }))
+  .check(oneOf(["score", "ratings"], { required: false }))
+  .check(oneOf(["classes", "memberships"], { required: false }))
+  .refine(({ label, memberships, score, ratings }) => label ?? memberships ?? score ?? ratings, {
+    error: "give label, memberships, score or ratings here.",
+  });
+
+export const subset = keys({
+  where: where.optional(),
+  agreed: z
+    .union([
+      z.boolean(),
+      keys({ maxDistance: z.number().min(0).optional(), maxDeviation: z.number().min(0).optional() }),
+    ])
+    .optional()
+    .describe("Takes the rows whose raters agree with the label and each other (Scherer et al. 2013, section 4.2)"),
+});
+
+export type CorpusSettings = z.output<typeof corpus>;
+export type TargetSettings = z.output<typeof target>;
+export type RatingsSettings = z.output<typeof ratings>;
+export type SubsetSettings = z.output<typeof subset>;
+export type Where = z.output<typeof where>;

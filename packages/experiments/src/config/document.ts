@@ -1,0 +1,126 @@
+import { didYouMean, isVqError, type Place, VqError } from "@vq/core";
+import { throwFaults } from "@vq/io";
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import type * as z from "zod";
+import { type StudyFile, studyFile } from "./schema.ts";
+
+/** A study is a page or two, with perhaps an alias in each experiment. */
+const MOST_CHARACTERS = 1_000_000;
+const MOST_ALIASES = 1000;
+
+/** The keys that lead to a place in the YAML. */
+export type Path = readonly PropertyKey[];
+
+/** A checked YAML file that can still tell where each of its keys stands. */
+export interface StudyDocument {
+  readonly file: string;
+  readonly text: string;
+  readonly data: StudyFile;
+  /** An error at the value of a path, or at as much of the path as was written. */
+  fault(path: Path, message: string): VqError;
+}
+
+/** Parses and checks a study's YAML. All faults of form are reported together. */
+export function readDocument(text: string, file: string): StudyDocument {
+  if (text.length > MOST_CHARACTERS) {
+    throw new VqError("config", "the file is over 1 MB, vq's limit for a study. Is it the right file?", { file });
+  }
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  const at = (offset: number): Place => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { file, line, column: col };
+  };
+  const [broken] = document.errors;
+  if (broken) throw new VqError("config", `this is not valid YAML: ${broken.message}.`, at(broken.pos[0]));
+
+  const parsed = studyFile.safeParse(plainData(document, file), { reportInput: true });
+  if (!parsed.success) {
+    const faults = parsed.error.issues.flatMap(likeliest).map((issue) => {
+      const isKey = issue.code === "unrecognized_keys";
+      const path = isKey ? [...issue.path, issue.keys[0]] : issue.path;
+      return new VqError("config", wordIssue(issue), at(offsetOf(document, path, isKey)));
+    });
+    throwFaults(faults);
+  }
+  const fault: StudyDocument["fault"] = (path, message) => new VqError("config", message, at(offsetOf(document, path)));
+  return { file, text, data: parsed.data as StudyFile, fault };
+}
+
+/** Runs a check, and puts any error of its at `path` followed by the error's own path. */
+export function checkAt<Result>(fault: StudyDocument["fault"], path: Path, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    throw isVqError(error) ? fault([...path, ...(error.place.path ?? [])], error.message) : error;
+  }
+}
+
+function plainData(document: Document, file: string): unknown {
+  visit(document, {
+    Scalar(_, node) {
+      // Speaker 007 is not speaker 7.
+      if (typeof node.value === "number" && /^0\d/.test(node.source ?? "")) node.value = node.source;
+    },
+  });
+  try {
+    return document.toJS({ maxAliasCount: MOST_ALIASES }) ?? {};
+  } catch (error) {
+    throw new VqError("config", `its aliases cannot be followed: ${Object(error).message}.`, { file });
+  }
+}
+
+/** Of the forms that a value may take, the one that the writer meant is the one that it has the type of. */
+function likeliest(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  if (issue.code !== "invalid_union") return [issue];
+  const forms = issue.errors.map((issues) => issues.flatMap(likeliest));
+  const meant = forms.find(([first]) => first.code !== "invalid_type" || first.path.length > 0) ?? forms[0];
+  return meant.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] }));
+}
+
+const TYPES: Record<string, string> = {
+  string: "text",
+  number: "a number, such as 0.5",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a list, such as [a, b]",
+  tuple: "a list, such as [a, b]",
+};
+
+function wordIssue(issue: z.core.$ZodIssue): string {
+  if (issue.code === "unrecognized_keys" || issue.code === "custom") return issue.message;
+  const key = issue.path.findLast((part) => typeof part === "string");
+  const subject = key === undefined ? "a study" : `"${key}"`;
+  if (issue.code === "invalid_type") {
+    if (issue.input === undefined) return `${subject} is missing here.`;
+    return `${subject} must be ${TYPES[issue.expected] ?? "keys with values, such as name: value"}.`;
+  }
+  if (issue.code === "invalid_value" && issue.values.length > 1) {
+    const values = issue.values.map(String);
+    return `${subject} must be ${values.join(" or ")}.${didYouMean(String(issue.input), values)}`;
+  }
+  return `${subject}: ${issue.message}`;
+}
+
+function offsetOf(document: Document, path: Path, atKey = false): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const [depth, key] of path.entries()) {
+    if (isAlias(node)) node = node.resolve(document);
+    let marker: unknown;
+    if (isMap(node)) {
+      const pair = node.items.find((item) => isScalar(item.key) && String(item.key.value) === String(key));
+      // A single item that stands for a list has no index.
+      if (!pair && typeof key === "number") continue;
+      node = pair?.value;
+      const showsValue = isScalar(node) && node.value !== null && !(atKey && depth === path.length - 1);
+      marker = showsValue ? node : pair?.key;
+    } else {
+      node = isSeq(node) ? node.items[Number(key)] : undefined;
+      marker = node;
+    }
+    if (!isNode(marker) || !marker.range) break;
+    [offset] = marker.range;
+  }
+  return offset;
+}

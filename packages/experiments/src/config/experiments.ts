@@ -1,0 +1,129 @@
+import { type Catalog, didYouMean, resolveStep, type StageUse } from "@vq/core";
+import type { ExperimentResults } from "@vq/report";
+import { type Candidate, candidatesOf, type SearchedStep } from "./candidates.ts";
+import { checkAt, type Path, type StudyDocument } from "./document.ts";
+import { DEFAULTS, type Settings } from "./schema.ts";
+
+type Filled = "corpus" | "target" | "features" | keyof typeof DEFAULTS;
+
+/** One experiment, with what it takes from the rest of the file. */
+export interface Experiment {
+  readonly name: string;
+  readonly title: string;
+  readonly seed: number;
+  readonly settings: Omit<Settings, Filled | "sweep"> & Required<Pick<Settings, Filled>>;
+  readonly models: readonly ModelPlan[];
+  readonly sweep?: ExperimentResults["sweep"];
+  /** An error at a setting, wherever in the file that was written. */
+  readonly fault: StudyDocument["fault"];
+}
+
+/** A model's stages as written, and its grid. */
+export interface ModelPlan {
+  readonly name: string;
+  readonly steps: readonly SearchedStep[];
+  readonly candidates: readonly Candidate[];
+}
+
+/** The file's experiments, with their stages and options checked. A sweep gives one for each value. */
+export function experimentsOf(document: StudyDocument, catalog: Catalog, studyName: string): Experiment[] {
+  const { experiments, seed, models, version, name, description, plugins, synthetic, ...shared } = document.data;
+  const fileKeys = [...Object.keys(shared), "models"];
+  const entries = Object.entries(experiments ?? { [studyName]: {} });
+  if (entries.length === 0) throw document.fault(["experiments"], "name an experiment here, or remove the key.");
+
+  return entries.flatMap(([key, entry]) => {
+    const { title = key, models: chosen, ...own } = entry ?? {};
+    const base = experiments ? ["experiments", key] : [];
+    const ownKeys = [...Object.keys(own), ...(chosen && !Array.isArray(chosen) ? ["models"] : [])];
+    const fault: Experiment["fault"] = (path, message) =>
+      document.fault(
+        fileKeys.includes(String(path[0])) && !ownKeys.includes(String(path[0])) ? path : [...base, ...path],
+        message,
+      );
+    const { corpus, target, features, sweep, ...rest } = { ...DEFAULTS, ...shared, ...own };
+    if (!corpus) throw fault([], '"corpus" is missing. Add, for instance, corpus: { manifest: manifest.csv }.');
+    if (!target) throw fault([], '"target" is missing. Add, for instance, target: { label: quality }.');
+    if (!features) throw fault([], '"features" is missing. Add, for instance, features: [scherer2013].');
+
+    const settings = { corpus, target, features, ...rest };
+    const experiment = {
+      name: key,
+      title,
+      seed,
+      settings,
+      fault,
+      models: modelsOf(document, catalog, { chosen, base }),
+    };
+    checkSettings(experiment, catalog);
+    return sweep ? sweepOf(experiment, catalog, sweep) : [experiment];
+  });
+}
+
+type Models = Readonly<Record<string, readonly SearchedStep[]>>;
+
+function modelsOf(
+  { data, fault }: StudyDocument,
+  catalog: Catalog,
+  { chosen, base }: { chosen?: string[] | Models; base: Path },
+): ModelPlan[] {
+  const isOwn = chosen !== undefined && !Array.isArray(chosen);
+  const known: Models = isOwn ? chosen : (data.models ?? {});
+  const names = Array.isArray(chosen) ? [...new Set(chosen)] : Object.keys(known);
+  if (names.length === 0) throw fault(base, '"models" is missing. Add, for instance, models: { svm: [zscore, svm] }.');
+  return names.map((name, index) => {
+    if (!Object.hasOwn(known, name)) {
+      throw fault([...base, "models", index], `there is no model "${name}".${didYouMean(name, Object.keys(known))}`);
+    }
+    const path = [...(isOwn ? base : []), "models", name];
+    return { name, steps: known[name], candidates: checkAt(fault, path, () => candidatesOf(catalog, known[name])) };
+  });
+}
+
+function checkSettings({ settings, models, fault }: Experiment, catalog: Catalog): void {
+  const { extraction, test = {}, validation, questions = {}, published } = settings;
+  for (const [index, use] of extraction.entries()) {
+    checkAt(fault, ["extraction", index], () => resolveStep(catalog, use));
+  }
+  for (const [index, use] of (test.extraction ?? []).entries()) {
+    checkAt(fault, ["test", "extraction", index], () => resolveStep(catalog, use));
+  }
+  for (const key of ["target", "subset"] as const) {
+    if (test[key] && !validation.corpus)
+      throw fault(["test", key], `a test ${key} needs a second corpus in validation.`);
+  }
+  if (validation.repeats > 1 && !validation.folds && !validation.holdout) {
+    throw fault(["validation", "repeats"], "these splits are not random, so repeats would be copies. Remove the key.");
+  }
+  const names = models.map(({ name }) => name);
+  const mentions = [
+    ...Object.entries(questions).flatMap(([question, pair]) =>
+      pair.map((name) => ({ name, at: ["questions", question] })),
+    ),
+    ...Object.keys(published?.models ?? {}).map((name) => ({ name, at: ["published", "models", name] })),
+  ];
+  const stray = mentions.find(({ name }) => !names.includes(name));
+  if (stray) throw fault(stray.at, `this experiment has no model "${stray.name}".${didYouMean(stray.name, names)}`);
+}
+
+function sweepOf(experiment: Experiment, catalog: Catalog, sweep: NonNullable<Settings["sweep"]>): Experiment[] {
+  const { settings, fault } = experiment;
+  const [[option, values]] = Object.entries(sweep.over);
+  return [...new Set(values)].map((value) => {
+    const stage: StageUse = { use: sweep.use, with: { ...sweep.with, [option]: value } };
+    const inSweep: Experiment["fault"] = (path, message) =>
+      fault(path[2] === option ? ["sweep", "over", option] : path, message);
+    checkAt(inSweep, ["sweep"], () => resolveStep(catalog, stage));
+    const change =
+      sweep.side === "both"
+        ? { extraction: [...settings.extraction, stage] }
+        : { test: { ...settings.test, extraction: [...(settings.test?.extraction ?? []), stage] } };
+    return {
+      ...experiment,
+      name: `${experiment.name}:${option}=${value}`,
+      title: `${experiment.title}, ${option} = ${value}`,
+      settings: { ...settings, ...change },
+      sweep: { series: experiment.title, option, value },
+    };
+  });
+}

@@ -1,0 +1,30 @@
+import type { Plugin, PluginCatalog, Pool, Task } from "@vq/node";
+
+/** How far one part of the work has come. */
+export interface Progress {
+  /** Such as "measuring" or an experiment's name. */
+  readonly activity: string;
+  readonly done: number;
+  readonly total: number;
+}
+
+/** What every part of a study works with. */
+export interface Lab {
+  readonly catalog: PluginCatalog;
+  readonly plugins: readonly Plugin[];
+  readonly pool: Pool;
+  readonly onProgress: (progress: Progress) => void;
+}
+
+/** Runs a task on each input in the pool, and tells the progress. The outcomes are in the order of the inputs. */
+export async function settleAll<Input, Output>(
+  { pool, onProgress }: Pick<Lab, "pool" | "onProgress">,
+  task: Task<Input, Output>,
+  { activity, inputs }: { activity: string; inputs: readonly Input[] },
+): Promise<PromiseSettledResult<Output>[]> {
+  const outcomes: PromiseSettledResult<Output>[] = [];
+  for await (const outcome of pool.map(task, inputs)) {
+    onProgress({ activity, done: outcomes.push(outcome), total: inputs.length });
+  }
+  return outcomes;
+}

@@ -1,0 +1,45 @@
+import { type Catalog, expandMeasures, planExtraction, type StageUse, VOICING, type VqError } from "@vq/core";
+import { findColumn, numberColumn, requireColumn, throwFaults } from "@vq/io";
+import { checkAt } from "../config/document.ts";
+import type { Experiment } from "../config/experiments.ts";
+import type { Corpus } from "../corpus/corpus.ts";
+
+/** The measures or columns that an experiment takes from a corpus, with sets expanded. */
+export function featuresOf(catalog: Catalog, { settings, fault }: Experiment, { hasAudio, sheet }: Corpus): string[] {
+  const { features, target, corpus } = settings;
+  if (hasAudio) return checkAt(fault, ["features"], () => expandMeasures(catalog, features));
+
+  const answers = [target.label, target.score, ...(target.memberships ?? []), corpus.speaker];
+  const raters = target.ratings?.file ? [] : (target.ratings?.raters ?? []);
+  const barred = [...answers, ...raters].map((name) => (name === undefined ? undefined : findColumn(sheet, name)));
+  const columns = new Map<number, string>();
+  const faults: VqError[] = [];
+  for (const [index, feature] of features.entries()) {
+    const isSet = findColumn(sheet, feature) === undefined && Object.hasOwn(catalog.sets, feature);
+    for (const name of isSet ? catalog.sets[feature] : [feature]) {
+      const column = checkAt(fault, ["features", index], () => requireColumn(sheet, name));
+      if (barred.includes(column))
+        throw fault(["features", index], `"${name}" is the target or the speaker, so it cannot be a feature.`);
+      if (!columns.has(column)) numberColumn(sheet, column, { faults });
+      columns.set(column, name);
+    }
+  }
+  throwFaults(faults.map((error) => Object.assign(error, { code: "config" })));
+  return [...columns.values()];
+}
+
+/** Checks that the stages can give the measures, and that each of them has a part in that. */
+export function checkExtraction(
+  catalog: Catalog,
+  { fault }: Experiment,
+  request: { wanted: readonly string[]; stages: readonly StageUse[] },
+): void {
+  const { steps } = checkAt(fault, ["extraction"], () => planExtraction(catalog, request));
+  const idle = request.stages.find(({ use }) => !steps.some(({ stage }) => stage.name === use));
+  if (!idle) return;
+  const measures = request.wanted.filter((name) => name !== VOICING).join(", ") || VOICING;
+  throw fault(
+    ["extraction"],
+    `"${idle.use}" would have no effect on ${measures}. Remove it, or add a feature that needs it.`,
+  );
+}

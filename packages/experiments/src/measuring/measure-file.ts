@@ -1,0 +1,93 @@
+import { createHash } from "node:crypto";
+import {
+  describeMissing,
+  FRAME_RATE,
+  frameTable,
+  type Measure,
+  type PlanRequest,
+  planExtraction,
+  type Span,
+  selectRows,
+  summarize,
+  type Track,
+} from "@vq/core";
+import { defineTask, extractFile, loadCatalog, type Plugin } from "@vq/node";
+
+/** What to take from each span of a recording. */
+export interface Recipe {
+  /** It may want more than `features`, so that experiments share one entry in the cache. */
+  readonly request: PlanRequest;
+  readonly features: readonly string[];
+  /** Takes every `stride`th voiced frame. Without it, a span gives one row. */
+  readonly frames?: { readonly context: number; readonly stride: number };
+}
+
+/** One span's rows. */
+export interface MeasuredSpan {
+  /** Row after row. Empty if nothing could be measured. */
+  readonly values: Float64Array;
+  /** Of the frames, in seconds. */
+  readonly times?: Float64Array;
+  /** Why all or some values are missing. */
+  readonly problem?: string;
+}
+
+export interface MeasuredFile {
+  readonly hash: string;
+  /** A digest of the measured tracks, which a lossless copy in another format shares. Absent without a voice. */
+  readonly soundHash?: string;
+  readonly fromCache: boolean;
+  readonly warnings: readonly string[];
+  readonly spans: readonly MeasuredSpan[];
+}
+
+interface Job extends Recipe {
+  readonly path: string;
+  readonly plugins: readonly Plugin[];
+  readonly spans: readonly Span[];
+}
+
+export const measureTask = defineTask(import.meta.url, "measure", async (job: Job): Promise<MeasuredFile> => {
+  const { path, plugins, request, features, frames } = job;
+  const { values, duration, hash, fromCache, warnings } = await extractFile(path, request, { plugins });
+  const tracks = values as Record<string, Track>;
+  const { ports } = planExtraction(await loadCatalog(plugins), request);
+  const measures = new Map<string, Measure>(
+    features.map((name) => [name, ports.get(name)?.measure ?? { description: "", unit: "" }]),
+  );
+  const spans = job.spans.map(({ start, end }): MeasuredSpan => {
+    if (start > 0 && start >= duration)
+      return nothing(`it starts at ${start} s, but the recording ends at ${duration} s`);
+    const span = { start, end: Math.min(end, duration) };
+    return frames ? framesOf(tracks, span, { columns: features, ...frames }) : summaryOf(tracks, measures, span);
+  });
+  const digest = createHash("sha256");
+  for (const name of request.wanted) digest.update(tracks[name].values);
+  const soundHash = tracks.f0.values.some(Number.isFinite) ? digest.digest("hex") : undefined;
+  return { hash, soundHash, fromCache, warnings, spans };
+});
+
+/** A span without rows. */
+export function nothing(problem: string): MeasuredSpan {
+  return { values: new Float64Array(0), problem };
+}
+
+function summaryOf(tracks: Record<string, Track>, measures: ReadonlyMap<string, Measure>, span: Span): MeasuredSpan {
+  const summary = summarize(tracks, measures, span);
+  const values = Float64Array.from(measures.keys(), (name) => summary.values[name]);
+  const problem = describeMissing(summary);
+  return values.every(Number.isNaN) ? nothing(problem) : { values, problem: problem || undefined };
+}
+
+function framesOf(
+  tracks: Record<string, Track>,
+  span: Span,
+  { columns, context, stride }: { columns: readonly string[]; context: number; stride: number },
+): MeasuredSpan {
+  const { table, frames } = frameTable(tracks, { columns, context, span });
+  if (frames.length === 0) return nothing(tracks.f0.missing ?? "no voice found");
+  // The middle of each stride, since the first frame of a voiced stretch is its least typical.
+  const first = Math.min(stride - 1, frames.length - 1) >> 1;
+  const rows = [...frames.keys()].filter((row) => row % stride === first);
+  return { values: selectRows(table, rows).values, times: Float64Array.from(rows, (row) => frames[row] / FRAME_RATE) };
+}

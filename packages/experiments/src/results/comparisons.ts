@@ -1,0 +1,59 @@
+import { type Catalog, mean } from "@vq/core";
+import { type Comparison, describeDifference, type ModelResults } from "@vq/report";
+import { correctedTTest, pairedTTest } from "@vq/stats";
+import type { Prepared } from "../prepare.ts";
+import { metricOf, scoreOf, selectJudged } from "../validation/metrics.ts";
+import { estimateOf, type Pooled } from "./estimates.ts";
+
+/** With more models than this, each is compared with the first alone, since the pairs grow with the square. */
+const MOST_FOR_ALL_PAIRS = 5;
+
+/** Compares the models in pairs on the headline metric, and the pairs that a question names on every metric. */
+export function compareModels(
+  catalog: Catalog,
+  { experiment, metrics }: Prepared,
+  models: readonly { results: ModelResults; pooled: Pooled }[],
+): Comparison[] {
+  const names = models.map(({ results }) => results.name);
+  const asked = Object.values(experiment.settings.questions ?? {});
+  const isAsked = (pair: readonly string[]): boolean =>
+    asked.some((other) => pair.every((name) => other.includes(name)));
+  const others = names
+    .slice(0, names.length > MOST_FOR_ALL_PAIRS ? 1 : undefined)
+    .flatMap((first, index) => names.slice(index + 1).map((second) => [first, second]))
+    .filter((pair) => !isAsked(pair));
+
+  function compare(metricName: string, [first, second]: readonly string[]): Comparison {
+    const metric = metricOf(catalog, metricName);
+    const [one, other] = [first, second].map((name) => models[names.indexOf(name)]);
+    const [ours, theirs] = [one, other].map(({ results }) => results.folds.map(({ scores }) => scores[metricName]));
+    const testToTrain = mean(one.results.folds.map(({ testRows, trainingRows }) => testRows / trainingRows));
+    const corrected = correctedTTest(ours, theirs, testToTrain);
+    const gap = (rows: Int32Array): number =>
+      scoreOf(metric, selectJudged(one.pooled, rows)) - scoreOf(metric, selectJudged(other.pooled, rows));
+    const resampled = corrected.missing ? estimateOf(one.pooled, gap, experiment.seed) : undefined;
+    const { low, high } = resampled ?? corrected;
+    const firstWins = low > 0 === (metric.stage.better === "higher");
+    return {
+      ...{ metric: metricName, first, second, difference: resampled?.value ?? corrected.difference, low, high },
+      method: resampled ? "speakers" : "folds",
+      pairedP: pairedTTest(ours, theirs).p,
+      correctedP: corrected.p,
+      winner: low > 0 || high < 0 ? (firstWins ? first : second) : undefined,
+    };
+  }
+  return [
+    ...asked.flatMap((pair) => metrics.reported.map((metric) => compare(metric, pair))),
+    ...others.map((pair) => compare(metrics.reported[0], pair)),
+  ];
+}
+
+/** Says whether the first model is better than the second, by the headline metric and then by the others. */
+export function answerOf([first, second]: readonly string[], comparisons: readonly Comparison[]): string {
+  const relevant = comparisons.filter((pair) => pair.first === first && pair.second === second);
+  const wins = relevant.filter(({ winner }) => winner === first).map(({ metric }) => metric);
+  const [headline] = relevant;
+  let verdict = wins.length > 0 ? `Only in ${wins.join(" and ")}.` : "Not measurably.";
+  if (headline.winner) verdict = headline.winner === first ? "Yes." : `No, not in ${headline.metric}.`;
+  return [verdict, ...relevant.map(describeDifference)].join(" ");
+}

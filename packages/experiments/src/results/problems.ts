@@ -1,0 +1,35 @@
+import type { ExperimentResults } from "@vq/report";
+import type { Measured } from "../measuring/measure.ts";
+
+/** The rows that were skipped or lack values, and what that means for the results. `test` is absent in training. */
+export function problemsOf({
+  train,
+  test,
+}: {
+  train: Measured;
+  test?: Measured;
+}): Pick<ExperimentResults, "problems" | "notes"> {
+  const sides = test ? [train, test] : [train];
+  const listed = sides.flatMap(({ corpus, spans }) => [
+    ...corpus.skipped,
+    ...corpus.items.flatMap(({ row, file, speaker }, item) => {
+      const { problem } = spans[item];
+      return problem === undefined ? [] : [{ row, file, speaker, problem }];
+    }),
+  ]);
+  const unmeasured = ({ examples: { starts } }: Measured): number =>
+    starts.filter((start, item) => start === starts[item + 1]).length;
+  const fate = test?.corpus.targets.classes.length ? "and count as errors" : "and are left out of the scores";
+  const counts: [number, string][] = [
+    [train.corpus.skipped.length, "skipped for want of a target"],
+    [unmeasured(train), "that could not be measured, and so are not trained on"],
+    [test ? unmeasured(test) : 0, `that get no prediction, ${fate}`],
+  ];
+  return {
+    problems: [...new Map(listed.map((problem) => [JSON.stringify(problem), problem])).values()],
+    notes: [
+      ...new Set(sides.flatMap(({ corpus }) => corpus.notes)),
+      ...counts.filter(([count]) => count > 0).map(([count, what]) => `Rows ${what}: ${count}.`),
+    ],
+  };
+}

@@ -1,0 +1,51 @@
+import { relative, resolve, sep } from "node:path";
+import { findStage, planExtraction } from "@vq/core";
+import { findColumn, labelColumn, nameKey } from "@vq/io";
+import type { StudyResults } from "@vq/report";
+import type { Corpus } from "../corpus/corpus.ts";
+import type { Measured } from "../measuring/measure.ts";
+import type { Side } from "../prepare.ts";
+import type { Study } from "../study.ts";
+
+/** The versions of all the code that the results depend on. */
+export function versionsOf(
+  { lab: { catalog, plugins }, experiments }: Study,
+  sides: readonly Side[],
+): StudyResults["versions"] {
+  const extractors = sides.flatMap(({ corpus, recipe }) =>
+    corpus.hasAudio ? planExtraction(catalog, recipe.request).steps : [],
+  );
+  const learners = experiments.flatMap(({ models }) =>
+    models.flatMap(({ steps }) => steps.map(({ use }) => findStage(catalog, use))),
+  );
+  const stages = [...extractors.map(({ stage }) => stage), ...learners];
+  return {
+    node: process.versions.node,
+    stages: Object.fromEntries(stages.map(({ name, version }) => [name, version])),
+    plugins: Object.fromEntries(plugins.map(({ name, codeHash }) => [name, codeHash])),
+  };
+}
+
+/** The hash of every table and recording that was read. */
+export function hashesOf({ sheets }: Study, measured: readonly Measured[]): StudyResults["data"] {
+  const recordings = measured.flatMap(({ corpus, spans }) =>
+    corpus.items.flatMap(({ path }, item) =>
+      path && spans[item].hash ? [[relative(sheets.folder, path).replaceAll(sep, "/"), spans[item].hash]] : [],
+    ),
+  );
+  return { tables: sheets.hashes, recordings: Object.fromEntries(recordings) };
+}
+
+/** Whether a corpus says that it holds synthetic voices, as every manifest that vq generates does. */
+export function isSynthetic({ sheet }: Corpus): boolean {
+  const column = findColumn(sheet, "origin");
+  return column !== undefined && labelColumn(sheet, column).some((origin) => nameKey(origin) === "synthetic");
+}
+
+/** Every file that a study reads. */
+export function inputsOf({ sources, sheets }: Study, sides: readonly Side[]): string[] {
+  const recordings = sides.flatMap(({ corpus }) => corpus.items.flatMap(({ path }) => path ?? []));
+  return [
+    ...new Set([...sources, ...Object.keys(sheets.hashes).map((file) => resolve(sheets.folder, file)), ...recordings]),
+  ];
+}

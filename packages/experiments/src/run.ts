@@ -1,0 +1,104 @@
+import { join } from "node:path";
+import { encode } from "@vq/core";
+import { requireSafeOutputs, writeWhole } from "@vq/node";
+import type { ExperimentResults, StudyResults } from "@vq/report";
+import { type Measured, measureCorpus } from "./measuring/measure.ts";
+import { requireSeparateAudio } from "./measuring/same-audio.ts";
+import { prepare, type Side } from "./prepare.ts";
+import { casesOf, type Finished, resultsOf } from "./results/experiment-results.ts";
+import { predictionsTable } from "./results/predictions-table.ts";
+import { hashesOf, inputsOf, isSynthetic, versionsOf } from "./results/provenance.ts";
+import { type Study, type StudyOptions, withStudy } from "./study.ts";
+import { runFolds } from "./validation/run-folds.ts";
+
+/** The options of {@link runStudy}. */
+export interface RunOptions extends StudyOptions {
+  /** The folder that gets `results.json`, `predictions.csv` and `report.html`. Without it, nothing is written. */
+  readonly out?: string;
+  /** The version of the program, for the record. */
+  readonly version?: string;
+}
+
+/** What a run gave, and what it took. */
+export interface Run {
+  readonly results: StudyResults;
+  /** How many recordings were analysed, because the cache did not have them. */
+  readonly extractedCount: number;
+  /** Whether some recordings could not be read at all. */
+  readonly hasUnreadable: boolean;
+}
+
+/** Runs a YAML file, or a built-in study by its name. Everything is checked before any recording is measured. */
+export function runStudy(source: string, options: RunOptions = {}): Promise<Run> {
+  return withStudy(source, options, async (study) => {
+    const { lab, document } = study;
+    const all = await prepare(lab.catalog, study.sheets, study.experiments);
+    const sides = all.flatMap(({ train, test }) => [train, test]);
+    const { out, version } = options;
+    const paths =
+      out === undefined ? [] : ["results.json", "predictions.csv", "report.html"].map((file) => join(out, file));
+    requireSafeOutputs(paths, inputsOf(study, sides));
+
+    const { measure, measured } = measurer(study);
+    const ready: Omit<Finished, "outcomes">[] = [];
+    for (const prepared of all) {
+      const [train, test] = [await measure(prepared.train), await measure(prepared.test)];
+      const { corpus, mixSpeakers } = prepared.experiment.settings.validation;
+      requireSeparateAudio(corpus ? [train, test] : [train], mixSpeakers);
+      ready.push({ prepared, sides: { train, test } });
+    }
+    const finished: Finished[] = [];
+    const experiments: ExperimentResults[] = [];
+    for (const one of ready) {
+      const done = { ...one, outcomes: await runFolds(lab, one.prepared, one.sides) };
+      finished.push(done);
+      experiments.push(await resultsOf(lab, done));
+    }
+
+    const results: StudyResults = {
+      ...{ format: "vq-results", version: 1, name: study.name, description: document.data.description },
+      synthetic: sides.some(({ corpus }) => isSynthetic(corpus)),
+      versions: { vq: version, ...versionsOf(study, sides) },
+      experiments,
+      data: hashesOf(study, measured),
+      yaml: document.text,
+    };
+    if (paths.length > 0) {
+      const { studyReport } = await import("@vq/report/study");
+      const texts = [
+        `${JSON.stringify(results, null, 2)}\n`,
+        predictionsTable(finished),
+        await studyReport(results, finished.map(casesOf)),
+      ];
+      for (const [index, path] of paths.entries()) writeWhole(path, texts[index]);
+    }
+    return {
+      results,
+      extractedCount: measured.reduce((sum, { extractedCount }) => sum + extractedCount, 0),
+      hasUnreadable: measured.some(({ spans }) => spans.some(({ unreadable }) => unreadable)),
+    };
+  });
+}
+
+/** Measures each side once, however many experiments have it. Their targets may still differ. */
+function measurer({ lab }: Study): { measure(side: Side): Promise<Measured>; measured: Measured[] } {
+  const known = new Map<string, Measured>();
+  const measured: Measured[] = [];
+  async function measure({ corpus, recipe }: Side): Promise<Measured> {
+    const key = encode([
+      corpus.sheet.file,
+      corpus.sheet.name,
+      corpus.hasAudio,
+      recipe,
+      corpus.items.map(({ row, speaker }) => `${row} ${speaker}`),
+    ]);
+    let features = known.get(key);
+    if (!features) {
+      features = await measureCorpus(lab, corpus, recipe);
+      known.set(key, features);
+      measured.push(features);
+    }
+    return { ...features, corpus };
+  }
+  return { measure, measured };
+}

@@ -1,0 +1,90 @@
+import { statSync } from "node:fs";
+import { dirname, parse, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describeError, didYouMean, isVqError, VqError } from "@vq/core";
+import { decodeText } from "@vq/io";
+import { createPool, findPlugins, loadCatalog } from "@vq/node";
+import { BUILT_IN_STUDIES } from "./built-in/index.ts";
+import { type Path, readDocument, type StudyDocument } from "./config/document.ts";
+import { type Experiment, experimentsOf } from "./config/experiments.ts";
+import { readBytes, type Sheets, sheetsIn } from "./corpus/sheets.ts";
+import type { Lab, Progress } from "./lab.ts";
+
+/** How to carry out a study. */
+export interface StudyOptions {
+  /** Where the corpus's paths start. Default: beside the YAML, or a synthetic corpus if the YAML names one. */
+  readonly data?: string;
+  /** Only the experiments of these names. A sweep's name stands for all its steps. */
+  readonly experiments?: readonly string[];
+  /** Default: one for each core. The results do not depend on it. */
+  readonly workers?: number;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** A study whose YAML has been checked. */
+export interface Study {
+  readonly name: string;
+  readonly document: StudyDocument;
+  readonly experiments: readonly Experiment[];
+  readonly sheets: Sheets;
+  readonly lab: Lab;
+  /** The YAML and the plug-ins, which no output may replace. */
+  readonly sources: readonly string[];
+}
+
+/** Opens a YAML file or a built-in study, does some work on it, and stops the workers. */
+export async function withStudy<Result>(
+  source: string,
+  { data, experiments: wanted, workers, onProgress = () => undefined }: StudyOptions,
+  work: (study: Study) => Promise<Result>,
+): Promise<Result> {
+  const { text, folder } = findStudy(source);
+  const document = readDocument(text, source);
+  const { name = parse(source).name, plugins: names = [], synthetic } = document.data;
+  const at = async <Value>(path: Path, step: Promise<Value>): Promise<Value> =>
+    step.catch((error) => Promise.reject(isVqError(error) ? document.fault(path, describeError(error)) : error));
+
+  const plugins = await at(["plugins"], findPlugins(names, folder));
+  const catalog = await at(["plugins"], loadCatalog(plugins));
+  const experiments = selectExperiments(experimentsOf(document, catalog, name), wanted);
+  const lab = { catalog, plugins, pool: createPool(workers), onProgress };
+  try {
+    let start = data ?? folder;
+    if (data === undefined && synthetic !== undefined) {
+      const { writeSyntheticCorpus } = await import("./corpus/synthetic.ts");
+      start = await at(["synthetic"], writeSyntheticCorpus(lab, synthetic));
+    }
+    if (start === undefined) {
+      throw new VqError(
+        "config",
+        `${source} needs a corpus. Name its folder with --data. \`vq init ${source}\` shows what it must hold.`,
+      );
+    }
+    const sources = [source, ...plugins.map(({ url }) => fileURLToPath(url))];
+    return await work({ name, document, experiments, sheets: sheetsIn(resolve(start)), lab, sources });
+  } finally {
+    await lab.pool.close();
+  }
+}
+
+function findStudy(source: string): { text: string; folder?: string } {
+  const stats = statSync(source, { throwIfNoEntry: false });
+  if (!stats?.isFile() && Object.hasOwn(BUILT_IN_STUDIES, source)) return { text: BUILT_IN_STUDIES[source].yaml };
+  if (stats) return { text: decodeText(readBytes(source), source), folder: dirname(resolve(source)) };
+  const names = Object.keys(BUILT_IN_STUDIES);
+  const hint = didYouMean(source, names) || ` The built-in ones are ${names.join(", ")}.`;
+  throw new VqError("config", `"${source}" is neither a file nor a built-in study.${hint}`);
+}
+
+function selectExperiments(all: Experiment[], wanted?: readonly string[]): Experiment[] {
+  if (!wanted) return all;
+  const isCalled = ({ name, sweep }: Experiment, given: string): boolean =>
+    name === given || (sweep !== undefined && name.startsWith(`${given}:`));
+  const unknown = wanted.find((given) => !all.some((experiment) => isCalled(experiment, given)));
+  if (unknown === undefined) return all.filter((experiment) => wanted.some((given) => isCalled(experiment, given)));
+  const names = all.map(({ name }) => name);
+  throw new VqError(
+    "config",
+    `there is no experiment "${unknown}".${didYouMean(unknown, names) || ` There are ${names.join(", ")}.`}`,
+  );
+}

@@ -1,0 +1,86 @@
+import {
+  type Catalog,
+  concatenate,
+  defineStage,
+  type Predictions,
+  port,
+  type Stage,
+  selectTargets,
+  type Table,
+  type Targets,
+  VqError,
+} from "@vq/core";
+import { catalog as builtIn } from "@vq/voice";
+import * as z from "zod";
+import { candidatesOf } from "../config/candidates.ts";
+import { modelSteps } from "../config/schema.ts";
+import { indices } from "../grouping.ts";
+import { rowsOf } from "../measuring/examples.ts";
+import { fitAndPredict } from "./fit.ts";
+import { usualMetrics } from "./metrics.ts";
+import { joinTargets, subPart } from "./parts.ts";
+import { choose, runTrial, trialsOf } from "./search.ts";
+import { foldSplits, repeated } from "./splits.ts";
+
+const options = z.strictObject({
+  model: modelSteps.prefault(["zscore", "f2svm"]).describe("Its stages, as in a study's YAML"),
+  folds: z.int().min(2).default(10).describe("Stratified folds, with each speaker in one"),
+  innerFolds: z.int().min(2).default(5).describe("The folds in which a search is judged"),
+  metric: z.string().optional().describe("What a search optimises. Default: error, or rmse for a score"),
+  seed: z.int().default(1),
+});
+
+interface Input {
+  readonly table: Table;
+  readonly targets: Targets;
+}
+
+/**
+ * Predicts each row with a model that was scaled, searched and fitted without its speaker. The table needs `speakers`.
+ * A study takes the same steps, with the folds spread over a pool.
+ */
+export function crossValidate(
+  { table, targets }: Input,
+  given: z.input<typeof options> = {},
+  catalog: Catalog = builtIn,
+): Predictions {
+  const { model, folds, innerFolds, metric = usualMetrics(targets)[0], seed } = options.parse(given);
+  const { speakers, spans, rowCount } = table;
+  if (!speakers)
+    throw new VqError("config", "the table has no speakers, so they cannot be kept apart. Give each row's.");
+  const firsts = indices(rowCount).filter((row) => !spans || spans[row] !== spans[row - 1]);
+  const examples = { table, starts: concatenate([firsts, Int32Array.of(rowCount)]) };
+  const all = { examples, items: indices(firsts.length), targets: selectTargets(targets, firsts) };
+  const owned = { owners: firsts.map((row) => speakers[row]), targets: all.targets };
+  const splits = repeated((random) => foldSplits(owned, folds, random), { seed, repeats: 1 });
+  const candidates = candidatesOf(catalog, model);
+
+  const predicted = splits.map((split) => {
+    const [train, test] = [subPart(all, split.train), subPart(all, split.test)];
+    const search = { train, candidates, seed, folds: innerFolds, metric, mixSpeakers: false };
+    const tried = trialsOf(search).map((trial) => ({ trial, predictions: runTrial(catalog, trial) }));
+    const { steps } = choose(catalog, search, tried);
+    const { frames, predictions } = fitAndPredict(catalog, { steps, train, test, seed, scoreTraining: false });
+    return frames ?? predictions;
+  });
+  const { rows } = rowsOf(examples, concatenate(splits.map(({ test }) => test)));
+  return selectTargets(
+    joinTargets(predicted),
+    indices(rowCount).sort((one, other) => rows[one] - rows[other]),
+  );
+}
+
+/** {@link crossValidate} as a stage, whose model may name any stage of the catalog. */
+export function crossValidation(
+  catalog: Catalog = builtIn,
+): Stage<z.output<typeof options>, Input, { predictions: Predictions }> {
+  return defineStage({
+    name: "cross-validate",
+    version: 1,
+    description: "Predicts each row with a model that has not seen its speaker.",
+    options,
+    needs: { table: port.table(), targets: port.targets() },
+    gives: { predictions: port.predictions() },
+    run: (input, settings) => ({ predictions: crossValidate(input, settings, catalog) }),
+  });
+}

@@ -1,0 +1,41 @@
+import { selectRows, type Targets, VqError } from "@vq/core";
+import { ratingsTable } from "@vq/fuzzy-metrics";
+import type { FoldResults } from "@vq/report";
+import { combineListeners, fitListeners } from "@vq/stats";
+import type { Experiment } from "../config/experiments.ts";
+import type { Corpus } from "../corpus/corpus.ts";
+import { indices } from "../grouping.ts";
+import type { Measured } from "../measuring/measure.ts";
+import { type LabelledPart, subPart, testingOf } from "./parts.ts";
+
+/** What one training set makes of a corpus. */
+export interface TrainingSet extends Pick<FoldResults, "listeners" | "notes"> {
+  /** The items that could be measured. */
+  readonly train: LabelledPart;
+  /** Of every item of the corpus. Where they depend on the features, only the training items have had a say. */
+  readonly targets: Targets;
+}
+
+/** Takes the training items, and screens and aligns the listeners on them if the target asks for that. */
+export function trainingSetOf(
+  { settings }: Experiment,
+  { corpus, examples }: Measured,
+  wanted: Int32Array,
+): TrainingSet {
+  const items = wanted.filter((item) => examples.starts[item + 1] > examples.starts[item]);
+  if (items.length === 0)
+    throw new VqError("input", "none of the training rows could be measured.", { file: corpus.sheet.file });
+  const { targets, ...panel } = targetsFrom(corpus, settings.target.ratings?.listeners, { examples, items });
+  return { ...panel, targets, train: subPart({ examples, items: indices(corpus.items.length), targets }, items) };
+}
+
+function targetsFrom(
+  { rated, targets }: Corpus,
+  options: Parameters<typeof fitListeners>[2] | undefined,
+  train: Omit<LabelledPart, "targets">,
+): Omit<TrainingSet, "train"> {
+  if (!options || !rated) return { targets, notes: [] };
+  const ratings = ratingsTable(rated.ratings, rated.items);
+  const panel = fitListeners(testingOf(train).table, selectRows(ratings, train.items), options);
+  return { targets: combineListeners(ratings, panel), listeners: panel.listeners, notes: panel.notes };
+}

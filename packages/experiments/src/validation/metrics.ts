@@ -1,0 +1,63 @@
+import {
+  type Catalog,
+  isMetric,
+  type Metric,
+  type Predictions,
+  resolveStep,
+  type Step,
+  selectTargets,
+  type Targets,
+  VqError,
+} from "@vq/core";
+import { checkAt } from "../config/document.ts";
+import type { Experiment } from "../config/experiments.ts";
+import { indices } from "../grouping.ts";
+
+/** Predictions with their truth. */
+export interface Judged {
+  readonly targets: Targets;
+  readonly predictions: Predictions;
+}
+
+/** Looks up a metric. */
+export function metricOf(catalog: Catalog, name: string): Step<Metric> {
+  const { stage, options } = resolveStep(catalog, { use: name });
+  if (isMetric(stage)) return { stage, options };
+  const known = catalog.stages.filter(isMetric).map((metric) => metric.name);
+  throw new VqError("config", `"${name}" is not a metric. The metrics are ${known.join(", ")}.`);
+}
+
+/** The metrics that an experiment reports, and the one that its searches go by, checked against its targets. */
+export function metricsFor(
+  catalog: Catalog,
+  { settings, fault }: Experiment,
+  targets: Targets,
+): { reported: string[]; tuned: string } {
+  const reported = [...new Set(settings.metrics ?? usualMetrics(targets))];
+  const check = (name: string): number => scoreOf(metricOf(catalog, name), { targets, predictions: targets });
+  for (const [index, name] of (settings.metrics ?? []).entries()) checkAt(fault, ["metrics", index], () => check(name));
+  const tuned = settings.tuning.metric ?? reported[0];
+  checkAt(fault, ["tuning", "metric"], () => check(tuned));
+  return { reported, tuned };
+}
+
+/** What suits the targets, with the headline first. */
+export function usualMetrics({ classes, memberships, scores }: Targets): string[] {
+  if (classes.length === 0) return ["rmse", "pearson", "mae", "variance-explained"];
+  return ["error", "uar", ...(memberships ? ["d1"] : []), ...(scores ? ["variance-explained"] : [])];
+}
+
+/** A metric's score. For classes a row without a prediction is wrong. A score cannot be, so that row is left out. */
+export function scoreOf({ stage, options }: Step<Metric>, judged: Judged): number {
+  const { score } = stage.run(judged, options);
+  if (!Number.isNaN(score)) return score;
+  const { labels, scores } = judged.predictions;
+  const all = indices((labels ?? scores ?? []).length);
+  const predicted = all.filter((row) => (labels ? labels[row] >= 0 : !Number.isNaN(scores?.[row])));
+  return predicted.length === all.length ? score : stage.run(selectJudged(judged, predicted), options).score;
+}
+
+/** Only some rows. */
+export function selectJudged({ targets, predictions }: Judged, rows: ArrayLike<number>): Judged {
+  return { targets: selectTargets(targets, rows), predictions: selectTargets(predictions, rows) };
+}

@@ -1,0 +1,72 @@
+import {
+  concatenate,
+  membershipsOf,
+  type Predictions,
+  predictionsOf,
+  selectRows,
+  selectTargets,
+  type Table,
+  type Targets,
+  type Training,
+} from "@vq/core";
+import { type Examples, rowsOf } from "../measuring/examples.ts";
+
+/** Some items of a corpus. */
+export interface Part {
+  readonly examples: Examples;
+  readonly items: Int32Array;
+}
+
+/** Items with their targets, in the same order. */
+export interface LabelledPart extends Part {
+  readonly targets: Targets;
+}
+
+/** The items at some places of a part. */
+export function subPart({ examples, items, targets }: LabelledPart, places: Int32Array): LabelledPart {
+  return { examples, items: places.map((place) => items[place]), targets: selectTargets(targets, places) };
+}
+
+/** A copy of a part's rows and nothing else, which is all that a learner gets to see. A frame has its span's target. */
+export function trainingOf({ examples, items, targets }: LabelledPart, seed: number): Training {
+  const { rows, places } = rowsOf(examples, items);
+  return { table: selectRows(examples.table, rows), targets: selectTargets(targets, places), seed };
+}
+
+/** A part's rows, and a way to turn predictions for those into one for each item. */
+export function testingOf({ examples, items }: Part): { table: Table; integrate(rows: Predictions): Predictions } {
+  const { rows, places } = rowsOf(examples, items);
+
+  /** The mean over an item's rows that have a value. NaN if none has. */
+  function meansOf(values: Float64Array, width: number): Float64Array {
+    const sums = new Float64Array(items.length * width);
+    const counts = new Int32Array(items.length);
+    for (let row = 0; row < rows.length; row++) {
+      if (Number.isNaN(values[row * width])) continue;
+      counts[places[row]]++;
+      for (let cell = 0; cell < width; cell++) sums[places[row] * width + cell] += values[row * width + cell];
+    }
+    return sums.map((sum, cell) => sum / counts[Math.floor(cell / width)]);
+  }
+
+  return {
+    table: selectRows(examples.table, rows),
+    integrate: (predicted) => ({
+      classes: [],
+      ...(predicted.classes.length > 0 &&
+        predictionsOf(predicted.classes, meansOf(membershipsOf(predicted), predicted.classes.length))),
+      ...(predicted.scores && { scores: meansOf(predicted.scores, 1) }),
+    }),
+  };
+}
+
+/** Targets or predictions, one set after another. */
+export function joinTargets(parts: readonly Targets[]): Targets {
+  const [{ classes, labels, memberships, scores }] = parts;
+  return {
+    classes,
+    ...(labels && { labels: concatenate(parts.flatMap((part) => part.labels ?? [])) }),
+    ...(memberships && { memberships: concatenate(parts.flatMap((part) => part.memberships ?? [])) }),
+    ...(scores && { scores: concatenate(parts.flatMap((part) => part.scores ?? [])) }),
+  };
+}

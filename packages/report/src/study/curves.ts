@@ -1,0 +1,85 @@
+import * as Plot from "@observablehq/plot";
+import { type Content, html } from "../html.ts";
+import { figure } from "../page.ts";
+import { marginFor, type Plotter } from "../plots/index.ts";
+import { COLORS, SHAPES } from "../theme.ts";
+import type { ExperimentResults } from "./results.ts";
+import { displayFactor, metricHeading } from "./wording.ts";
+
+const LEGEND_LINE = 20;
+
+/** The headline score against each swept option, such as error against signal-to-noise ratio. */
+export function sweepFigures(experiments: readonly ExperimentResults[], draw: Plotter): Content {
+  const points = experiments.flatMap(({ sweep, models, metrics: [{ name: metric }] }) =>
+    (sweep ? models : []).map(({ name, scores }) => {
+      const [value, low, high] = [scores[metric].value, scores[metric].low, scores[metric].high].map(
+        (score) => displayFactor(metric) * score,
+      );
+      const axes = `${metric} against ${sweep?.option}`;
+      return {
+        axes,
+        metric,
+        option: sweep?.option,
+        x: sweep?.value,
+        series: `${sweep?.series}: ${name}`,
+        value,
+        low,
+        high,
+      };
+    }),
+  );
+  return Array.from(new Set(points.map(({ axes }) => axes)), (axes) => {
+    const own = points.filter((point) => point.axes === axes);
+    const domain = [...new Set(own.map(({ series }) => series))];
+    const areNumbers = own.every(({ x }) => typeof x === "number");
+    const inOrder = areNumbers ? own.toSorted((one, other) => Number(one.x) - Number(other.x)) : own;
+    const values = [...new Set(inOrder.map(({ x }) => x))];
+    const legend = domain.flatMap((series, line) => {
+      const place = { frameAnchor: "top-right", dy: LEGEND_LINE * line } as const;
+      return [
+        Plot.dot([series], { ...place, x: null, y: null, dx: 18, r: 4, fill: Plot.identity, symbol: Plot.identity }),
+        Plot.text([series], {
+          ...place,
+          x: null,
+          y: null,
+          dx: 28,
+          textAnchor: "start",
+          lineAnchor: "middle",
+          text: Plot.identity,
+        }),
+      ];
+    });
+    const svg = draw({
+      ...{
+        width: 560 + marginFor(domain),
+        height: 340,
+        marginRight: 20 + marginFor(domain),
+        marginLeft: 54,
+        marginBottom: 42,
+      },
+      x: {
+        label: own[0].option,
+        labelArrow: false,
+        labelAnchor: "center",
+        ...(areNumbers ? { ticks: values, inset: 12 } : { type: "point", domain: values }),
+      },
+      y: {
+        label: metricHeading(own[0].metric),
+        labelArrow: false,
+        labelAnchor: "center",
+        grid: true,
+        zero: true,
+        nice: true,
+      },
+      color: { domain, range: COLORS },
+      symbol: { domain, range: SHAPES },
+      marks: [
+        Plot.areaY(inOrder, { x: "x", y1: "low", y2: "high", fill: "series", fillOpacity: 0.14 }),
+        Plot.line(inOrder, { x: "x", y: "value", stroke: "series", strokeWidth: 2 }),
+        Plot.dot(inOrder, { x: "x", y: "value", fill: "series", symbol: "series", r: 4.5, stroke: "#fff" }),
+        ...legend,
+      ],
+    });
+    return html`<h3>${axes}</h3>${figure(svg, { name: axes, caption: "The bands are 95 % intervals, from resampling speakers." })}`;
+  });
+}

@@ -1,0 +1,59 @@
+import { type Content, type Html, html } from "../html.ts";
+import { folded, page, table } from "../page.ts";
+import { createPlotter } from "../plots/index.ts";
+import { sweepFigures } from "./curves.ts";
+import type { Cases, StudyResults } from "./results.ts";
+import { estimateCell } from "./scores.ts";
+import { experimentSection } from "./section.ts";
+import { metricHeading, SYNTHETIC_NOTICE } from "./wording.ts";
+
+const idOf = (index: number): string => `experiment-${index + 1}`;
+
+/** A study's report, as one HTML file that works offline. `cases` has an entry for each experiment. */
+export async function studyReport(results: StudyResults, cases: readonly Cases[]): Promise<string> {
+  const { name, description, synthetic, experiments } = results;
+  const draw = await createPlotter();
+  const sections = experiments.map((experiment, index) =>
+    experimentSection({ experiment, cases: cases[index], draw }, { id: idOf(index), synthetic }),
+  );
+  return page(name, [
+    html`<header><h1>${name}</h1>${description !== undefined && html`<p>${description}</p>`}</header>`,
+    synthetic && html`<p class="notice">${SYNTHETIC_NOTICE}</p>`,
+    experiments.length > 1 &&
+      html`<section><h2>Overview</h2>${overview(results)}${sweepFigures(experiments, draw)}</section>`,
+    sections,
+    provenance(results),
+  ]);
+}
+
+function overview({ experiments }: StudyResults): Html {
+  const names = [...new Set(experiments.flatMap(({ models }) => models.map(({ name }) => name)))];
+  const rows = experiments.map(({ title, models, mixesSpeakers, metrics: [{ name: metric }] }, index): Content[] => [
+    html`<a href="#${idOf(index)}">${title}</a>${mixesSpeakers && html`<br><small>speakers mixed</small>`}`,
+    metricHeading(metric),
+    ...names.map((name) => {
+      const model = models.find((candidate) => candidate.name === name);
+      return model && estimateCell(metric, model.scores[metric]);
+    }),
+  ]);
+  return table(["experiment", "metric", ...names], rows, { textColumns: [0, 1] });
+}
+
+function provenance({ yaml, versions, data, experiments }: StudyResults): Html {
+  const meanings = new Map(
+    experiments.flatMap(({ metrics }) => metrics.map(({ name, description }) => [name, description])),
+  );
+  const stages = Object.entries(versions.stages).map(([stage, version]) => `${stage} ${version}`);
+  const hashes = Object.entries({ ...data.tables, ...versions.plugins }).map(([file, hash]) => [
+    file,
+    html`<code>${hash}</code>`,
+  ]);
+  const recordings = Object.keys(data.recordings).length;
+  return html`<section><h2>Configuration</h2><pre>${yaml}</pre>
+${folded("What the metrics mean", table(["metric", "meaning"], [...meanings], { textColumns: [0, 1] }))}
+${folded("Versions and data", [
+  html`<p>vq ${versions.vq} on Node ${versions.node}. Stages: ${stages.join(", ")}.</p>`,
+  table(["file", "SHA-256"], hashes, { textColumns: [0, 1] }),
+  recordings > 0 && html`<p>results.json has the hashes of the ${recordings} recordings.</p>`,
+])}</section>`;
+}

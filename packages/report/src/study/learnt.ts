@@ -1,0 +1,111 @@
+import * as Plot from "@observablehq/plot";
+import { mean } from "@vq/core";
+import { type Content, html } from "../html.ts";
+import { figure, table } from "../page.ts";
+import { marginFor } from "../plots/index.ts";
+import { INK } from "../theme.ts";
+import { cutNote, MOST_ROWS } from "./breakdowns.ts";
+import type { ExperimentResults, FoldResults } from "./results.ts";
+import type { View } from "./view.ts";
+import { formatNumber, formatP, formatScore, metricHeading } from "./wording.ts";
+
+const MOST_FEATURES_DRAWN = 25;
+
+/** How the features rank in each model that selects them. */
+export function rankingFigures({ experiment, draw }: View): Content {
+  const figures = experiment.models.flatMap(({ name, folds }) => {
+    const features = new Set(folds.flatMap(({ ranking = [] }) => ranking.map(({ feature }) => feature)));
+    if (features.size === 0) return [];
+    const bars = Array.from(features, (feature) => ({
+      feature,
+      score: mean(folds.map(({ ranking }) => ranking?.find((entry) => entry.feature === feature)?.score ?? 0)),
+      kept: `${folds.filter(({ kept }) => kept.includes(feature)).length}/${folds.length}`,
+    }))
+      .sort((one, other) => other.score - one.score)
+      .slice(0, MOST_FEATURES_DRAWN);
+    const names = bars.map(({ feature }) => feature);
+    const svg = draw({
+      ...{ width: 460, height: 52 + 19 * bars.length, marginLeft: marginFor(names), marginRight: 50, marginBottom: 42 },
+      x: { label: "mean score in the ranking", labelArrow: false, labelAnchor: "center", grid: true, ticks: 5 },
+      y: { type: "band", domain: names, label: null, tickSize: 0 },
+      marks: [
+        Plot.barX(bars, { x: "score", y: "feature", fill: INK.accent }),
+        Plot.text(bars, { x: "score", y: "feature", text: "kept", textAnchor: "start", dx: 5, fill: INK.faint }),
+      ],
+    });
+    const caption = html`<b>${name}</b>: beside each bar is the number of folds that kept the feature.`;
+    return [figure(svg, { name: `${experiment.name} ${name} ranking`, caption })];
+  });
+  return figures.length > 0 && html`<h3>Ranking of the features</h3><div class="row">${figures}</div>`;
+}
+
+/** A regression's coefficients: in full for one fold, and otherwise how they vary. */
+export function coefficientTables({ models }: ExperimentResults): Content {
+  const tables = models.flatMap(({ name, folds }) => {
+    const all = folds.flatMap(({ coefficients = [] }) => coefficients);
+    if (all.length === 0) return [];
+    const caption = html`<b>${name}</b>`;
+    if (folds.length === 1) {
+      const rows = all.map(({ feature, coefficient, standardError, t, p }) => [
+        feature,
+        ...[coefficient, standardError, t].map(formatNumber),
+        formatP(p),
+      ]);
+      return [table(["feature", "coefficient", "standard error", "t", "p"], rows, { caption })];
+    }
+    const rows = Array.from(new Set(all.map(({ feature }) => feature)), (feature) => {
+      const values = all.filter((line) => line.feature === feature).map(({ coefficient }) => coefficient);
+      return [
+        feature,
+        `${values.length}/${folds.length}`,
+        ...[mean(values), Math.min(...values), Math.max(...values)].map(formatNumber),
+      ];
+    });
+    return [table(["feature", "folds that kept it", "mean", "lowest", "highest"], rows, { caption })];
+  });
+  return tables.length > 0 && html`<h3>Coefficients</h3><div class="row">${tables}</div>`;
+}
+
+/** What the training sets made of each listener. */
+export function listenerTable({ models: [{ folds }] }: ExperimentResults): Content {
+  const rows = (folds[0].listeners ?? []).map(({ name }, index) => {
+    const each = folds.flatMap(({ listeners }) => listeners?.[index] ?? []);
+    const explained = formatScore("variance-explained", mean(each.map(({ varianceExplained }) => varianceExplained)));
+    return [
+      name,
+      explained,
+      formatNumber(mean(each.map(({ shift }) => shift))),
+      `${each.filter(({ kept }) => kept).length}/${folds.length}`,
+    ];
+  });
+  const header = ["listener", "variance that the acoustics explain (%)", "shift", "folds that kept them"];
+  return rows.length > 0 && html`<h3>Listeners, on the training rows</h3>${table(header, rows)}`;
+}
+
+/** Each fold's size, score and chosen options, and the learners' notes. */
+export function foldTables({ models, metrics: [{ name: metric }] }: ExperimentResults): Content {
+  const [{ folds }] = models;
+  const isRepeated = folds.some(({ repeat }) => repeat > 1);
+  const nameOf = ({ repeat, fold, leftOut }: FoldResults): string =>
+    leftOut ?? (isRepeated ? `${repeat}.${fold}` : String(fold));
+  const cell = ({ scores, chosen }: FoldResults): Content => [
+    formatScore(metric, scores[metric]),
+    Object.entries(chosen).map(([option, value]) => html`<small>${option} = ${JSON.stringify(value)}</small>`),
+  ];
+  const rows = folds
+    .slice(0, MOST_ROWS)
+    .map((fold, index) => [
+      nameOf(fold),
+      fold.trainingRows,
+      fold.testRows,
+      ...models.map((model) => cell(model.folds[index])),
+    ]);
+  const header = [
+    "fold",
+    "training rows",
+    "test rows",
+    ...models.map(({ name }) => html`${name}<br>${metricHeading(metric)}`),
+  ];
+  const notes = models.flatMap(({ name, notes }) => notes.map((note) => html`<li><b>${name}</b>: ${note}</li>`));
+  return [table(header, rows), cutNote(folds.length), notes.length > 0 && html`<ul>${notes}</ul>`];
+}

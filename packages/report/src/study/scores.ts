@@ -1,0 +1,149 @@
+import * as Plot from "@observablehq/plot";
+import { type Content, type Html, html } from "../html.ts";
+import { figure, table } from "../page.ts";
+import { marginFor } from "../plots/index.ts";
+import { COLORS, INK } from "../theme.ts";
+import type { Estimate, ExperimentResults, ModelResults } from "./results.ts";
+import { type View, withDetail } from "./view.ts";
+import { displayFactor, formatInterval, formatNumber, formatP, formatScore, metricHeading } from "./wording.ts";
+
+type Column = [heading: string, cell: (model: ModelResults) => Content];
+
+/** Each model's scores, as in Tables 3 and 7 of Scherer et al. (2013). */
+export function scoreTable({ models, metrics, published }: ExperimentResults): Html {
+  const [{ name: headline }] = metrics;
+  const [{ folds, frames, trainingScores, coverage }] = models;
+  const theirs = (model: ModelResults): NonNullable<typeof published>["models"][string] | undefined =>
+    published?.models[model.name];
+  const perMetric = (heading: string, cell: (model: ModelResults, metric: string) => Content): Column[] =>
+    metrics.map(({ name }) => [`${heading}${metricHeading(name)}`, (model) => cell(model, name)]);
+  const columns: Column[] = perMetric("", ({ scores }, metric) => estimateCell(metric, scores[metric]));
+
+  if (folds.length > 1) columns.push([`${headline} over folds`, ({ scores }) => overFolds(headline, scores[headline])]);
+  if (models.some((model) => theirs(model)?.scores?.[headline] !== undefined)) {
+    columns.push([`published ${headline}`, (model) => publishedCell(headline, theirs(model)?.scores?.[headline])]);
+  }
+  if (frames)
+    columns.push(...perMetric("frames: ", (model, metric) => formatScore(metric, model.frames?.scores[metric])));
+  if (models.some((model) => theirs(model)?.frameScores)) {
+    columns.push([`published, frames`, (model) => publishedCell(headline, theirs(model)?.frameScores?.[headline])]);
+  }
+  if (trainingScores) {
+    columns.push(
+      ...perMetric("training rows: ", (model, metric) => formatScore(metric, model.trainingScores?.[metric])),
+    );
+  }
+  if (coverage) {
+    columns.push(
+      [
+        `${Math.round(100 * coverage.level)} % intervals cover (%)`,
+        (model) => model.coverage && estimateCell("coverage", model.coverage),
+      ],
+      ["their width", (model) => formatNumber(model.coverage?.meanWidth)],
+    );
+  }
+  const hasIntervals = Number.isFinite(models[0].scores[headline].low);
+  return html`${table(
+    ["model", ...columns.map(([heading]) => heading)],
+    models.map((model) => [model.name, ...columns.map(([, cell]) => cell(model))]),
+  )}
+<p><small>${hasIntervals ? "Under each score is its 95 % interval, from resampling speakers." : "There are too few test speakers for intervals."}
+${folds.length > 1 && "Over folds: the mean ± the standard deviation."}
+${frames && "A span's decision is the mean of its frames'."}
+${published && `Published: ${published.source}; context only.`}</small></p>`;
+}
+
+/** The distances between the model, the raters and the label, as in Table 9. */
+export function distanceTable({ models, published }: ExperimentResults): Content {
+  const names = {
+    "model-raters": "model and raters",
+    "model-label": "model and label",
+    "label-raters": "label and raters",
+  } as const;
+  const pairs = Object.keys(names) as (keyof typeof names)[];
+  const isPublished = models.some(({ name }) => published?.models[name]?.scores?.["model-raters"] !== undefined);
+  const rows = models.flatMap(({ name, twoTruths }) =>
+    (twoTruths ? pairs : []).map((pair) => [
+      name,
+      names[pair],
+      twoTruths && estimateCell("d1", twoTruths.distances[pair]),
+      twoTruths && overFolds("d1", twoTruths.distances[pair]),
+      ...(isPublished ? [publishedCell("d1", published?.models[name]?.scores?.[pair])] : []),
+    ]),
+  );
+  const header = ["model", "between", "D1", "over folds", ...(isPublished ? ["published"] : [])];
+  return rows.length > 0 && table(header, rows, { textColumns: [0, 1] });
+}
+
+/** Each pair's difference and tests. */
+export function comparisonTable({ comparisons }: ExperimentResults): Content {
+  const rows = comparisons.map((pair) => [
+    `${pair.first} − ${pair.second}`,
+    metricHeading(pair.metric),
+    withDetail(formatScore(pair.metric, pair.difference), formatInterval(pair.metric, pair)),
+    formatP(pair.pairedP),
+    formatP(pair.correctedP),
+    pair.winner ?? "not clear",
+  ]);
+  const header = ["models", "metric", "difference", "paired p", "corrected p", "better"];
+  return (
+    rows.some((_, pair) => Number.isFinite(comparisons[pair].low)) &&
+    html`<h3>Differences</h3>${table(header, rows, { textColumns: [0, 1, 5] })}
+<p><small>The paired t-test takes the folds as independent, and so finds differences too readily. The 95 % interval
+and the verdict come from the test that is corrected for overlapping folds (Nadeau and Bengio 2003) or, where that has
+no p, from resampling speakers. Nothing is corrected for the number of comparisons.</small></p>`
+  );
+}
+
+/** The headline score with its interval, and each fold's. */
+export function scoreFigure({ experiment: { name, models, metrics }, draw }: View): Html {
+  const [{ name: metric, better }] = metrics;
+  const factor = displayFactor(metric);
+  const names = models.map((model) => model.name);
+  const of = (field: keyof Estimate) => (model: ModelResults) => factor * model.scores[metric][field];
+  const folds = models.flatMap((model) =>
+    model.folds.map(({ scores }) => ({ name: model.name, score: factor * scores[metric] })),
+  );
+  const svg = draw({
+    ...{ width: 640, height: 56 + 32 * models.length, marginLeft: marginFor(names), marginBottom: 42 },
+    x: {
+      label: `${metricHeading(metric)}; ${better} is better`,
+      labelArrow: false,
+      labelAnchor: "center",
+      grid: true,
+      nice: true,
+      zero: better === "lower",
+    },
+    y: { type: "band", domain: names, label: null, tickSize: 0 },
+    marks: [
+      Plot.tickX(folds, { x: "score", y: "name", stroke: COLORS[0], inset: 5 }),
+      Plot.ruleY(models, { x1: of("low"), x2: of("high"), y: "name", stroke: INK.accent, strokeWidth: 2.5 }),
+      Plot.dot(models, { x: of("value"), y: "name", r: 5, fill: INK.accent, stroke: "#fff" }),
+    ],
+  });
+  return figure(svg, {
+    name: `${name} ${metric}`,
+    caption: "Dots are scores, lines their 95 % intervals, and ticks the folds.",
+  });
+}
+
+/** A score with its interval under it. */
+export function estimateCell(metric: string, estimate: Pick<Estimate, "value" | "low" | "high">): Html {
+  return withDetail(formatScore(metric, estimate.value), formatInterval(metric, estimate));
+}
+
+function overFolds(metric: string, { foldMean, foldDeviation }: Estimate): string {
+  return (
+    [foldMean, foldDeviation]
+      .filter(Number.isFinite)
+      .map((value) => formatScore(metric, value))
+      .join(" ± ") || "–"
+  );
+}
+
+function publishedCell(metric: string, value: number | readonly number[] | undefined): Html {
+  return html`<i class="faint">${[value]
+    .flat()
+    .map((part) => formatScore(metric, part))
+    .join(" ± ")}</i>`;
+}

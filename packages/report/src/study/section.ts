@@ -1,0 +1,54 @@
+import { type Content, type Html, html } from "../html.ts";
+import { folded } from "../page.ts";
+import { groupTables, problemTable, speakerTable, worstTables } from "./breakdowns.ts";
+import { confusionFigure, confusionTables } from "./confusions.ts";
+import { coefficientTables, foldTables, listenerTable, rankingFigures } from "./learnt.ts";
+import { boxPlots, triangles } from "./memberships.ts";
+import type { ExperimentResults } from "./results.ts";
+import { scatterPlots } from "./scatter.ts";
+import { comparisonTable, distanceTable, scoreFigure, scoreTable } from "./scores.ts";
+import type { View } from "./view.ts";
+import { formatNumber, MIXED_NOTICE } from "./wording.ts";
+
+/** All about one experiment. A step of a sweep goes without figures, since its point is the curve. */
+export function experimentSection(view: View, { id, synthetic }: { id: string; synthetic: boolean }): Html {
+  const { experiment } = view;
+  const { title, design, tested, notes, answers, metrics, models, problems, sweep } = experiment;
+  const headed = (heading: string, content: Content): Content =>
+    html`${content}`.markup !== "" && html`<h3>${heading}</h3>${content}`;
+  const distances = distanceTable(experiment);
+  const isFuzzy = metrics.some(({ name }) => name === "d1");
+  const hasSpread = models[0].folds.length > 1 || tested.speakers > 1;
+  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+  return html`<section id="${id}">
+<h2>${title}</h2>
+<p class="faint">${design} Tested on ${counted(tested.rows, "row")} of ${counted(tested.speakers, synthetic ? "synthetic speaker" : "speaker")}.
+${agreementSentence(experiment)} ${notes.map((note) => `${note} `)}</p>
+${experiment.mixesSpeakers && html`<p class="notice">${MIXED_NOTICE}</p>`}
+${answers.map(({ question, answer }) => html`<p class="answer"><b>${question}</b> ${answer}</p>`)}
+${scoreTable(experiment)}
+${!sweep && hasSpread && scoreFigure(view)}
+${comparisonTable(experiment)}
+${isFuzzy && headed("Distances between memberships", distances)}
+${!sweep && [scatterPlots(view), rankingFigures(view), headed("Confusions", [confusionTables(experiment), confusionFigure(view)]), headed("Memberships", [triangles(view), boxPlots(view)])]}
+${coefficientTables(experiment)}
+${listenerTable(experiment)}
+${sweep && folded("Confusions", confusionTables(experiment))}
+${!isFuzzy && folded("Distances between memberships", distances)}
+${folded(`By ${Object.keys(models[0].groups).join(", ")}`, groupTables(experiment))}
+${folded("By speaker", speakerTable(experiment))}
+${folded("The worst cases", worstTables(experiment))}
+${folded("Each fold, and what was chosen in it", foldTables(experiment))}
+${folded(`Rows with problems (${problems.length})`, problemTable(experiment))}
+${folded("Every setting", html`<pre>${JSON.stringify(experiment.configuration, null, 2)}</pre>`)}
+</section>`;
+}
+
+function agreementSentence({ agreement }: ExperimentResults): Content {
+  if (!agreement || !Number.isFinite(agreement.alpha)) return false;
+  const kappa = Number.isFinite(agreement.fleissKappa)
+    ? `Fleiss's κ = ${formatNumber(agreement.fleissKappa)} and `
+    : "";
+  return `On these rows the ${agreement.raters} raters agree with ${kappa}Krippendorff's α = ${formatNumber(agreement.alpha)}.`;
+}
