@@ -8,6 +8,9 @@ import { clippingStage } from "./conditions/clipping.ts";
 import { conditionsStage } from "./conditions/conditions.ts";
 import { fundamentalStage } from "./conditions/fundamental.ts";
 import { formantsStage } from "./formants/track.ts";
+import { creakStage } from "./irregular/creak.ts";
+import { lowBandStage } from "./irregular/low-band.ts";
+import { subharmonicsStage } from "./irregular/subharmonics.ts";
 import { framePowerStage, peakPowerStage } from "./loudness.ts";
 import { peakSlopeStage } from "./peak-slope.ts";
 import { learntPitchStage } from "./pitch/learnt.ts";
@@ -36,4 +39,7 @@ export const stages: readonly AnyStage[] = [
   ltasStage,
   westerStage,
   lnF0Stage,
+  lowBandStage,
+  subharmonicsStage,
+  creakStage,
 ];

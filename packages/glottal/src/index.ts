@@ -21,5 +21,7 @@ export {
 } from "./lf/model.ts";
 export { normalizedAmplitudeQuotients } from "./naq.ts";
 export { measurePerturbation, type Perturbation } from "./perturbation/perturbation.ts";
+export { type CorrectedHarmonics, correctedHarmonics } from "./phonetics/corrected-harmonics.ts";
+export { quasiOpenQuotients } from "./phonetics/qoq.ts";
 export { type Polarity, polarityOf, polarityVotes, upright } from "./polarity.ts";
 export { stages } from "./stages.ts";

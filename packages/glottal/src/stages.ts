@@ -14,6 +14,8 @@ import { hnrStage } from "./perturbation/hnr.ts";
 import { jitterStage } from "./perturbation/jitter.ts";
 import { matchedPulsesStage } from "./perturbation/matched-pulses.ts";
 import { shimmerStage } from "./perturbation/shimmer.ts";
+import { correctedHarmonicsStage } from "./phonetics/corrected-harmonics.ts";
+import { qoqStage } from "./phonetics/qoq.ts";
 import { polarityStage, polarityVotesStage } from "./polarity.ts";
 
 /** This package's stages. Of two that give the same port, the first is the default. */
@@ -36,4 +38,6 @@ export const stages: readonly AnyStage[] = [
   jitterStage,
   shimmerStage,
   hnrStage,
+  correctedHarmonicsStage,
+  qoqStage,
 ];

@@ -30,5 +30,6 @@ export const catalog: Catalog = {
       "ltas_slope",
       "ltas_tilt",
     ],
+    phonetics: ["h1h2c", "h2h4c", "h1a1c", "h1a2c", "h1a3c", "qoq", "rd", "shr", "creak"],
   },
 };

@@ -1,0 +1,84 @@
+import { FRAME_RATE, type Signal, type Track } from "@vq/core";
+import { convolve, logarithms } from "@vq/kernels";
+import { preEmphasize } from "../residual.ts";
+import { hann } from "../window.ts";
+import { LOW_BAND_RATE } from "./low-band.ts";
+
+/** The envelope has a point every 2 ms, each the power of about 4 ms, as in Ishi et al. (2008). */
+const POINTS_PER_FRAME = 5;
+const SAMPLES_PER_POINT = LOW_BAND_RATE / FRAME_RATE / POINTS_PER_FRAME;
+const POWER_WINDOW_SAMPLES = 25;
+/** Longer than the slowest pulses' period, so that the trend holds syllables and no pulses. */
+const TREND_POINTS = 31;
+/** A cue is an average over about three pulses of creak. */
+const CUE_POINTS = 61;
+/** Keeps the first harmonic, which hardly dies away between pulses, from filling the envelope's dips. */
+const PRE_EMPHASIS = 0.9;
+/** The envelope's floor is 60 dB under the recording's peak, so that digital silence makes no endless dip. */
+const FLOOR_SHARE = 1e-6;
+/** In nepers of power: 9 dB. One onset or burst must not count for more than a train of pulses. */
+const DEEPEST = 2;
+const USUAL_F0_HZ = 100;
+/** These give the cues about the same spread, which the network learns best from. */
+const CUE_SCALES = [3, 3, 3, 6, 8, 0.2, 0.2, 1, 1, 20];
+
+/** How many cues a frame has. */
+export const CREAK_CUE_COUNT: number = CUE_SCALES.length;
+
+/** What creak is judged from. */
+export interface CreakInput {
+  /** The speech at 4 kHz. */
+  readonly low_band: Signal;
+  readonly f0: Track;
+  readonly frame_power: Track;
+  readonly peak_power: number;
+}
+
+/**
+ * The cues to creak, frame after frame. Its pulses are so far apart that the vocal tract falls quiet between them, so the
+ * envelope is a slow, deep sawtooth. That needs no pitch; where there is one, it is low and unsteady.
+ */
+export function creakCues({ low_band, f0, frame_power, peak_power }: CreakInput): Float32Array {
+  const squares = preEmphasize(low_band.samples, PRE_EMPHASIS);
+  for (let at = 0; at < squares.length; at++) squares[at] = squares[at] ** 2 / peak_power + FLOOR_SHARE;
+  const powers = smooth(squares, POWER_WINDOW_SAMPLES);
+  const envelope = new Float32Array(POINTS_PER_FRAME * f0.values.length);
+  for (let at = 0; at < envelope.length; at++) envelope[at] = powers[at * SAMPLES_PER_POINT] ?? FLOOR_SHARE;
+  logarithms(envelope);
+  const trend = smooth(envelope, TREND_POINTS);
+
+  const [depth, fast, slow, falling, steepRise] = Array.from({ length: 5 }, () => new Float32Array(envelope.length));
+  for (let at = 3; at < envelope.length; at++) {
+    const step = envelope[at] - envelope[at - 1];
+    const ripple = envelope[at] - trend[at];
+    depth[at] = Math.min(DEEPEST, Math.abs(ripple));
+    fast[at] = Math.min(DEEPEST, Math.abs(step));
+    slow[at] = Math.min(DEEPEST, Math.abs(ripple - envelope[at - 3] + trend[at - 3]));
+    falling[at] = -Math.tanh(4 * step);
+    steepRise[at] = Math.min(DEEPEST, Math.max(0, step - 0.5));
+  }
+  const atFrames = (points: Float32Array): Float32Array =>
+    f0.values.map((_, frame) => points[frame * POINTS_PER_FRAME]);
+  const octaves = f0.values.map((f0Hz) => Math.log2(f0Hz / USUAL_F0_HZ));
+  const cues = [
+    ...[depth, fast, slow, falling, steepRise].map((points) => atFrames(smooth(points, CUE_POINTS))),
+    atFrames(trend),
+    smooth(logarithms(frame_power.values.map((power) => power / peak_power + FLOOR_SHARE)), 7),
+    ...[
+      octaves.map((octave) => Number(!Number.isNaN(octave))),
+      octaves.map((octave) => octave || 0),
+      octaves.map((octave, frame) => Math.min(0.2, Math.abs(octave - octaves[frame - 1])) || 0),
+    ].map((cue) => smooth(cue, 9)),
+  ];
+  const rows = new Float32Array(f0.values.length * CREAK_CUE_COUNT);
+  for (const [cue, values] of cues.entries()) {
+    for (let frame = 0; frame < values.length; frame++)
+      rows[frame * CREAK_CUE_COUNT + cue] = CUE_SCALES[cue] * values[frame];
+  }
+  return rows;
+}
+
+function smooth(values: Float32Array, points: number): Float32Array {
+  const taps = hann(points).map((weight) => (2 * weight) / points);
+  return convolve(taps, values, points >> 1);
+}

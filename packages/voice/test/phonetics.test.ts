@@ -1,0 +1,91 @@
+import { createRandom, mean, median } from "@vq/core";
+import { checkStage } from "@vq/core/conformance";
+import { subharmonicRatios } from "@vq/dsp";
+import { correctedHarmonics, lfFlow, shapeOfRd, solveLf } from "@vq/glottal";
+import { synthesizeSentence, synthesizeVowel } from "@vq/synth";
+import { expect, test } from "vitest";
+import { analyze, catalog } from "../src/index.ts";
+
+const RATE = 16_000;
+const steady = (value) => ({ values: new Float32Array(30).fill(value) });
+const measure = async ({ audio }, name) => (await analyze(audio, { measures: [name] })).values[name];
+
+function tones(stepHz, amplitudeOf) {
+  const samples = new Float32Array(0.3 * RATE);
+  for (let multiple = 1; multiple * stepHz < 4000; multiple++) {
+    for (let at = 0; at < samples.length; at++) {
+      samples[at] += amplitudeOf(multiple) * Math.cos((2 * Math.PI * multiple * stepHz * at) / RATE + multiple ** 2);
+    }
+  }
+  return { samples, rate: RATE };
+}
+
+test.each(["corrected-harmonics", "qoq", "low-band", "subharmonics", "creak"])("%s conforms", async (name) => {
+  const stage = catalog.stages.find((candidate) => candidate.name === name);
+  expect(await checkStage(stage, { catalog })).toEqual([]);
+});
+
+test("the corrections undo resonators, and leave the source's fall of 6 dB an octave", () => {
+  const { samples } = tones(132, (multiple) => 0.01 / multiple);
+  // Hawks & Miller's bandwidths for these formants at 132 Hz, worked out from their polynomials.
+  const resonate = (formantHz, bandwidthHz) => {
+    const radius = Math.exp((-Math.PI * bandwidthHz) / RATE);
+    const [first, second] = [2 * radius * Math.cos((2 * Math.PI * formantHz) / RATE), -(radius ** 2)];
+    for (let at = 2; at < samples.length; at++) {
+      samples[at] = (1 - first - second) * samples[at] + first * samples[at - 1] + second * samples[at - 2];
+    }
+  };
+  const measured = (name) => {
+    const formants = { f1: steady(660), f2: steady(1320), f3: steady(2640) };
+    return median(correctedHarmonics({ samples, rate: RATE }, steady(132), formants)[name].values);
+  };
+  resonate(660, 39.9);
+  resonate(1320, 44.3);
+  for (const [name, ratio] of Object.entries({ h1h2c: 2, h2h4c: 2, h1a1c: 5, h1a2c: 10 })) {
+    expect(Math.abs(measured(name) - 20 * Math.log10(ratio))).toBeLessThan(0.3);
+  }
+  resonate(2640, 101);
+  expect(Math.abs(measured("h1a3c") - 20 * Math.log10(20))).toBeLessThan(0.3);
+});
+
+test.each([0.6, 1.2, 2])("H1*–H2* and QOQ follow a synthetic source with Rd %f", async (shape) => {
+  const pulse = solveLf(shapeOfRd(shape));
+  const flow = Array.from({ length: 2000 }, (_, step) => lfFlow(pulse, step / 2000));
+  const half = Math.max(...flow) / 2;
+  for (const speaker of ["man", "woman"]) {
+    const voice = synthesizeVowel({ speaker, vowel: "e", shape, seconds: 0.4 });
+    expect(Math.abs((await measure(voice, "h1h2c")) - median(voice.cycles.h1h2))).toBeLessThan(1.5);
+    expect(Math.abs((await measure(voice, "qoq")) - mean(flow.map((value) => Number(value > half))))).toBeLessThan(
+      0.03,
+    );
+  }
+});
+
+test.each([0, 0.1, 0.4])("subharmonics of %f are measured, whichever period the pitch follows", (ratio) => {
+  const signal = tones(75, (multiple) => (multiple % 2 === 1 ? 0.01 * ratio : 0.01));
+  for (const f0 of ratio > 0 ? [150, 75] : [150]) {
+    expect(median(subharmonicRatios(signal, steady(f0)).values)).toBeCloseTo(ratio, 2);
+  }
+});
+
+test("alternating pulses raise the subharmonic ratio", async () => {
+  const ratioAt = (doubling) => measure(synthesizeVowel({ doubling, seconds: 0.5 }), "shr");
+  expect(await ratioAt(0)).toBeLessThan(0.05);
+  expect(await ratioAt(0.15)).toBeGreaterThan(0.15);
+  expect(await ratioAt(0.4)).toBeGreaterThan(0.3);
+});
+
+test.each(["man", "woman"])("a synthetic %s's creak is found where it is, and not in pauses", async (speaker) => {
+  const creak = (time) => Number(time > 1.1);
+  const { audio } = synthesizeSentence({ speaker, creak, seconds: 1.6, paddingSeconds: 0.3, seed: "unseen" });
+  const analysis = await analyze(audio, { measures: ["creak"] });
+  expect(analysis.summarize({ start: 0.4, end: 1 }).values.creak).toBeLessThan(0.2);
+  expect(analysis.summarize({ start: 1.2, end: 1.8 }).values.creak).toBeGreaterThan(0.6);
+  expect(analysis.at(0.1).values.creak).toBeNaN();
+});
+
+test("noise is not creak", async () => {
+  const random = createRandom("noise");
+  const audio = { samples: new Float32Array(RATE).map(() => random.normal(0, 0.05)), rate: RATE };
+  expect(await measure({ audio }, "creak")).toBeLessThan(0.1);
+});
