@@ -28,7 +28,7 @@ const WINDOW_SAMPLES = (6 * ANALYSIS_RATE) / FRAME_RATE;
 const NEEDED_HZ = 7000;
 /**
  * A span's tilt is found from spectra pooled over 0.4 s, which take 6 MB an hour. They keep every bin below 2 kHz, where
- * the trend line feels the valleys between a held vowel's harmonics, and the sums of groups of bins above.
+ * the trend line feels the valleys between a held vowel's harmonics, and the means of groups of bins above.
  */
 const FRAMES_POOLED = 40;
 const FINE_BINS = 128;
@@ -58,8 +58,7 @@ export function trackLtas(audio: Signal): { ltas_slope: Track; ltas_tilt: Track 
   for (const [rows, first] of spectrogram(audio.samples, frames, FFT_SIZE)) {
     for (let at = 0, frame = first; at < rows.length; at += ROW, frame++) {
       const powers = rows.subarray(at, at + BINS);
-      const pool = Math.floor((lead + frame) / FRAMES_POOLED) * BANDS;
-      for (let bin = 0; bin < BINS; bin++) pools[pool + bandOf(bin)] += powers[bin];
+      addToPool(powers, pools, Math.floor((lead + frame) / FRAMES_POOLED) * BANDS);
       const [above, below] = meanPowers(powers, BIN_HZ);
       sides[2 * frame] = above;
       sides[2 * frame + 1] = below;
@@ -73,6 +72,15 @@ export function trackLtas(audio: Signal): { ltas_slope: Track; ltas_tilt: Track 
     ltas_slope: { values: slopes, parts: { times, values: sides } },
     ltas_tilt: { values: tilts, parts: { times: poolTimes, values: pools } },
   };
+}
+
+function addToPool(powers: Float32Array, pools: Float32Array, pool: number): void {
+  for (let bin = 0; bin < FINE_BINS; bin++) pools[pool + bin] += powers[bin];
+  for (let band = FINE_BINS, bin = FINE_BINS; band < BANDS; band++) {
+    let sum = 0;
+    for (const end = bin + GROUP_BINS; bin < end; bin++) sum += powers[bin];
+    pools[pool + band] += sum / GROUP_BINS;
+  }
 }
 
 /** The sum of each of the `width` values that a track's parts have, over a span. */
@@ -94,9 +102,7 @@ export function ltasTilt(track: Track, span: Span): number {
   if (span.end - span.start < SHORTEST_POOLED_SECONDS) return meanOfFrames(track, span);
   const totals = totalsIn(track, span, BANDS);
   if (totals.includes(0)) return Number.NaN;
-  const logPowers = new Float32Array(BINS).map((_, bin) =>
-    Math.log(totals[bandOf(bin)] / (bin < FINE_BINS ? 1 : GROUP_BINS)),
-  );
+  const logPowers = new Float32Array(BINS).map((_, bin) => Math.log(totals[bandOf(bin)]));
   return tiltOf(logPowers, BIN_HZ);
 }
 

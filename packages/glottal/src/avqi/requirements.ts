@@ -16,6 +16,8 @@ type Task = "vowel" | "speech";
 export function requireFullBand(signal: Signal, task: Task): void {
   const need = "AVQI needs sound up to 10 kHz: use a recording made at 20,000 Hz or more.";
   if (signal.rate < 2 * TOP_HZ) throw new VqError("input", `the ${task}'s sample rate is ${signal.rate} Hz. ${need}`);
+  // A vowel's own spectrum can end in a cliff, so only speech, with its hiss, shows what the recording can hold.
+  if (task === "vowel") return;
   const bandwidthHz = findBandwidth(measureBandPowers(resample(signal, 2 * TOP_HZ)), TOP_HZ);
   if (bandwidthHz < TOP_HZ) {
     throw new VqError("input", `the ${task} holds nothing above ${(bandwidthHz / 1000).toFixed(1)} kHz. ${need}`);

@@ -43,17 +43,11 @@ export function crossCorrelator({ samples, rate }: Signal, floorHz: number): Cor
     moveTo(sample): number {
       centre = sample;
       mean = meanAround(samples, sample, period);
-      let peak = 0;
-      const end = Math.min(samples.length, sample + 1 + length / 2);
-      for (let index = Math.max(0, sample + 1 - length / 2); index < end; index++) {
-        const size = Math.abs(samples[index] - mean);
-        if (size > peak) peak = size;
-      }
-      return peak;
+      return peakAbout(samples.subarray(Math.max(0, sample + 1 - length / 2), sample + 1 + length / 2), mean);
     },
     correlation(): Float32Array {
       readFrame(samples, Math.floor(centre + 0.5 - rate / floorHz), stretch);
-      for (let index = 0; index < stretch.length; index++) stretch[index] -= mean;
+      subtract(stretch, mean);
       return normalizedCorrelation(pattern, stretch, lags);
     },
   };
@@ -96,4 +90,17 @@ function meanAround(samples: Float32Array, sample: number, reach: number): numbe
   const end = Math.min(samples.length, sample + 1 + reach);
   for (let index = Math.max(0, sample + 1 - reach); index < end; index++) sum += samples[index];
   return sum / (2 * reach);
+}
+
+function peakAbout(samples: Float32Array, mean: number): number {
+  let peak = 0;
+  for (let index = 0; index < samples.length; index++) {
+    const size = Math.abs(samples[index] - mean);
+    if (size > peak) peak = size;
+  }
+  return peak;
+}
+
+function subtract(samples: Float32Array, mean: number): void {
+  for (let index = 0; index < samples.length; index++) samples[index] -= mean;
 }

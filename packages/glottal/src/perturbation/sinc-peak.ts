@@ -8,7 +8,7 @@ const TAPS = 2 * DEPTH;
 
 let filters: Float64Array | undefined;
 
-/** The place and height of the peak near a local maximum, by band-limited interpolation (Boersma 1993, equation 22). */
+/** The place and height of the peak near a local maximum, by band-limited interpolation (Boersma 1993). */
 export function sincPeak(values: Float32Array, index: number): { position: number; height: number } {
   const offset = peakOffset(values[index - 1], values[index], values[index + 1]);
   if (index <= DEPTH || index + DEPTH + 1 >= values.length) {
