@@ -14,6 +14,9 @@ const READING_VERSION = 1;
 /** Decoded audio up to this many samples, over all channels, is held, so that it is decoded once. */
 const HELD_SAMPLES = 2 ** 23;
 
+/** Joining and summing up so long a recording takes as much memory as the workers did, so they are stopped first. */
+const REST_AFTER_SECONDS = 1200;
+
 /** What a plan gave for a file. */
 export interface FileExtraction extends Extraction {
   /** The channel that was analysed, from 1. */
@@ -52,7 +55,7 @@ export async function extractFile(
 
   return aboutFile(path, async () => {
     const source = await fileSource(path);
-    const hash = await hashOf(source);
+    const hash = await hashOf(source, path);
 
     async function compute(): Promise<Omit<FileExtraction, "hash" | "fromCache">> {
       const file = await openSource(source, path);
@@ -60,8 +63,10 @@ export async function extractFile(
       const channel = await chooseChannel(audio, options.channel);
       const extraction = await extract(plan, streamOf(audio, channel), {
         ...(pool && pool.workers > 1 && shareBlocks(pool, { file, plan }, { path, channel, plugins, request })),
-        onProgress: ({ seconds, pass, passCount }) => {
+        onProgress: async ({ seconds, pass, passCount }) => {
           if (file.duration) onProgress?.((pass + seconds / file.duration) / passCount);
+          const isLastBlock = pass === passCount - 1 && seconds === file.duration;
+          if (isLastBlock && seconds > REST_AFTER_SECONDS) await pool?.rest();
         },
       });
       return { ...extraction, channel, rate: file.rate, warnings: [...new Set(file.warnings)] };

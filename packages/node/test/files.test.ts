@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { appendFileSync, linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { encodeWav } from "@vq/io";
@@ -47,6 +48,17 @@ test("the cache goes by content, options and channel, and not by name or order",
   ]);
   writeFileSync(at("a.wav"), buzz(200));
   expect((await extractFile(at("a.wav"), F0)).values.f0.values[25]).toBeCloseTo(200, 0);
+});
+
+test("a file too large to hold has the hash of all its bytes", async () => {
+  const bytes = Buffer.concat([
+    buzz(120),
+    Buffer.from("JUNK"),
+    Buffer.from(Uint32Array.of(9e6).buffer),
+    Buffer.alloc(9e6, 1),
+  ]);
+  const at = scratch({ "a.wav": bytes });
+  expect((await extractFile(at("a.wav"), F0)).hash).toBe(createHash("sha256").update(bytes).digest("hex"));
 });
 
 test("an edit to a plug-in, or to a file that it imports, misses the cache only where the plug-in is used", async () => {

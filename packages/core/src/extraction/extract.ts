@@ -46,8 +46,8 @@ export interface ExtractOptions {
   };
   /** How many jobs may be under way at once. Default: 1. */
   readonly concurrency?: number;
-  /** Called after each block with the seconds of audio done in that pass, which counts from 0. */
-  readonly onProgress?: (progress: { seconds: number; pass: number; passCount: number }) => void;
+  /** Called after each block with the seconds of audio done in that pass, which counts from 0. It is awaited. */
+  readonly onProgress?: (progress: { seconds: number; pass: number; passCount: number }) => unknown;
   /** A whole number. Default: 60. */
   readonly blockSeconds?: number;
 }
@@ -95,7 +95,7 @@ export async function extract(
     const running: Promise<PortValues>[] = [];
     const collect = async (): Promise<void> => {
       parts.push(await running[parts.length]);
-      options.onProgress?.({
+      await options.onProgress?.({
         seconds: Math.min(parts.length * blockSeconds, duration),
         pass,
         passCount: passes.length,

@@ -3,8 +3,9 @@ import { accessSync, closeSync, constants, openSync, readSync, statSync } from "
 import { VqError } from "@vq/core";
 import { type ByteSource, bytesSource } from "@vq/io";
 
-/** A file up to this size is read once and held. A larger one is read a piece of this size at a time. */
-const PIECE_BYTES = 2 ** 23;
+/** A file up to this size is read once and held. */
+const HELD_BYTES = 2 ** 23;
+const HASH_PIECE_BYTES = 2 ** 18;
 
 /** A file's bytes. It holds no file open between reads, so there is nothing to close. */
 export async function fileSource(path: string): Promise<ByteSource> {
@@ -21,14 +22,22 @@ export async function fileSource(path: string): Promise<ByteSource> {
       closeSync(descriptor);
     }
   }
-  return stats.size <= PIECE_BYTES ? bytesSource(await read(0, stats.size)) : { size: stats.size, read };
+  return stats.size <= HELD_BYTES ? bytesSource(await read(0, stats.size)) : { size: stats.size, read };
 }
 
-/** The SHA-256 of all the bytes, in hexadecimal. */
-export async function hashOf(source: ByteSource): Promise<string> {
+/** The SHA-256 of the file at `path`, whose bytes `source` gives, in hexadecimal. */
+export async function hashOf(source: ByteSource, path: string): Promise<string> {
   const hash = createHash("sha256");
-  for (let start = 0; start < source.size; start += PIECE_BYTES) {
-    hash.update(await source.read(start, Math.min(start + PIECE_BYTES, source.size)));
+  if (source.size <= HELD_BYTES) return hash.update(await source.read(0, source.size)).digest("hex");
+  // The source's own pieces would pile up as garbage, faster than it is collected.
+  const piece = Buffer.allocUnsafeSlow(HASH_PIECE_BYTES);
+  const descriptor = openSync(path, "r");
+  try {
+    for (let count = readSync(descriptor, piece); count > 0; count = readSync(descriptor, piece)) {
+      hash.update(piece.subarray(0, count));
+    }
+  } finally {
+    closeSync(descriptor);
   }
   return hash.digest("hex");
 }
