@@ -43,10 +43,10 @@ td small{display:block;font-size:12px}
 .matrix thead th{text-align:center}
 .matrix small{color:inherit}
 .matrix caption{color:inherit;font-weight:600;font-size:14px}
-.row{display:flex;flex-wrap:wrap;gap:8px 36px;align-items:flex-start}
-figure{margin:8px 0;max-width:100%}
+.row{display:flex;flex-wrap:wrap;gap:8px 24px;align-items:flex-start}
+figure{margin:14px 0;max-width:100%}
 figure svg{display:block;max-width:100%;height:auto}
-figcaption{max-width:78ch}
+figcaption{max-width:78ch;margin-top:6px}
 .row figcaption{width:0;min-width:100%}
 button{font:inherit;color:${INK.accent};background:none;border:0;padding:0;cursor:pointer;text-decoration:underline}
 details{border-top:1px solid ${INK.rule};padding:10px 0}

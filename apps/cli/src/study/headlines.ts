@@ -8,24 +8,38 @@ import {
   type StudyResults,
   SYNTHETIC_NOTICE,
 } from "@vq/report";
+import { Help } from "commander";
 import { aligned } from "../terminal/columns.ts";
 import { printable } from "../terminal/messages.ts";
 
-/** Each experiment's table, for the terminal. */
+const WIDEST_LINE = 110;
+
+type Row = ModelResults & Pick<ExperimentResults, "sweep">;
+type Column = [heading: string, cell: (row: Row) => string];
+
+/** A table for each experiment, for the terminal. The steps of a sweep share one. */
 export function headlines({ experiments, synthetic }: StudyResults): string {
-  return [...experiments.map(headline), ...(synthetic ? [`${SYNTHETIC_NOTICE}\n`] : [])].join("\n");
+  const blocks: ExperimentResults[][] = [];
+  for (const experiment of experiments) {
+    const last = blocks.at(-1);
+    if (experiment.sweep && last?.[0].sweep?.series === experiment.sweep.series) last.push(experiment);
+    else blocks.push([experiment]);
+  }
+  return [...blocks.map(headline), ...(synthetic ? [paragraphs([SYNTHETIC_NOTICE], "")] : [])].join("\n");
 }
 
-function headline({ title, design, mixesSpeakers, notes, metrics, models, answers }: ExperimentResults): string {
+function headline(steps: readonly ExperimentResults[]): string {
+  const [{ title, sweep, design, mixesSpeakers, metrics }] = steps;
+  const rows = steps.flatMap((step) => step.models.map((model): Row => ({ ...model, sweep: step.sweep })));
   const [first, ...others] = metrics.map(({ name }) => name);
-  const columns: [string, (model: ModelResults) => string][] = [
+  const columns: Column[] = [
     ["model", ({ name }) => name],
+    [sweep?.option ?? "", (row) => String(row.sweep?.value ?? "")],
     [metricHeading(first), ({ scores }) => formatScore(first, scores[first].value)],
     ["95 % interval", ({ scores }) => formatInterval(first, scores[first])],
-    ...others.map((metric): (typeof columns)[number] => [
-      metricHeading(metric),
-      ({ scores }) => formatScore(metric, scores[metric].value),
-    ]),
+    ...others.map(
+      (metric): Column => [metricHeading(metric), ({ scores }) => formatScore(metric, scores[metric].value)],
+    ),
     [`frames: ${metricHeading(first)}`, ({ frames }) => (frames ? formatScore(first, frames.scores[first]) : "")],
     [
       `training rows: ${metricHeading(first)}`,
@@ -33,12 +47,20 @@ function headline({ title, design, mixesSpeakers, notes, metrics, models, answer
     ],
     [metricHeading("coverage"), ({ coverage }) => (coverage ? formatScore("coverage", coverage.value) : "")],
   ];
-  const filled = columns.filter(([, cell]) => models.some((model) => cell(model) !== ""));
-  const table = aligned([
-    filled.map(([heading]) => heading),
-    ...models.map((model) => filled.map(([, cell]) => cell(model))),
-  ]);
-  const lines = (texts: readonly string[]): string => texts.map((text) => `  ${printable(text)}\n`).join("");
-  const before = [design, ...(mixesSpeakers ? [MIXED_NOTICE] : []), ...notes];
-  return `${printable(title)}\n${lines(before)}\n${table}${answers.length > 0 ? "\n" : ""}${lines(answers.map(({ question, answer }) => `${question} ${answer}`))}`;
+  const filled = columns.filter(([, cell]) => rows.some((row) => cell(row) !== ""));
+  const notes = [design, ...(mixesSpeakers ? [MIXED_NOTICE] : []), ...new Set(steps.flatMap((step) => step.notes))];
+  const answers = steps.flatMap((step) =>
+    step.answers.map(({ question, answer }) => `${step.sweep ? `At ${step.sweep.value}: ` : ""}${question} ${answer}`),
+  );
+  return [
+    `${printable(sweep?.series ?? title)}\n${paragraphs(notes)}`,
+    aligned([filled.map(([heading]) => heading), ...rows.map((row) => filled.map(([, cell]) => cell(row)))]),
+    ...(answers.length > 0 ? [paragraphs(answers)] : []),
+  ].join("\n");
+}
+
+function paragraphs(texts: readonly string[], indent = "  "): string {
+  const width = Math.min(process.stdout.columns || WIDEST_LINE, WIDEST_LINE) - indent.length;
+  const lines = texts.flatMap((text) => new Help().boxWrap(printable(text), width).split("\n"));
+  return lines.map((line) => `${indent}${line}\n`).join("");
 }

@@ -5,7 +5,7 @@ import { entry } from "../terminal/listing.ts";
 import { printable, warn } from "../terminal/messages.ts";
 import { startProgress } from "../terminal/progress.ts";
 
-const MOST_PROBLEMS_SHOWN = 10;
+const MOST_SHOWN = 8;
 
 /** `--data DIR`. */
 export function dataOption(): Option {
@@ -36,9 +36,16 @@ export async function withProgress<Result>(
   }
 }
 
-/** Names the rows that have problems, each once, on standard error. */
+/** Names each problem and the rows that have it, on standard error. */
 export function warnOfProblems(problems: ExperimentResults["problems"]): void {
-  const lines = [...new Set(problems.map(({ row, file, problem }) => `row ${row}${file && ` (${file})`}: ${problem}`))];
-  for (const line of lines.slice(0, MOST_PROBLEMS_SHOWN)) warn(line);
-  if (lines.length > MOST_PROBLEMS_SHOWN) warn(`and ${lines.length - MOST_PROBLEMS_SHOWN} more rows with problems.`);
+  const rowsWith = new Map<string, Set<string>>();
+  for (const { row, file, problem } of problems) {
+    rowsWith.set(problem, (rowsWith.get(problem) ?? new Set<string>()).add(`row ${row}${file && ` (${file})`}`));
+  }
+  for (const [problem, rows] of [...rowsWith].slice(0, MOST_SHOWN)) {
+    const others = rows.size > MOST_SHOWN ? ` and ${rows.size - MOST_SHOWN} more` : "";
+    warn(`${[...rows].slice(0, MOST_SHOWN).join(", ")}${others}: ${problem}`);
+  }
+  if (rowsWith.size > MOST_SHOWN)
+    warn(`There are ${rowsWith.size - MOST_SHOWN} other problems. A report lists them all.`);
 }

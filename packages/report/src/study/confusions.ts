@@ -94,7 +94,14 @@ export function confusionFigure({ experiment: { name, classes, models }, draw }:
     fy: { domain: names, label: null, padding: 0.18 },
     marks: [
       Plot.barY(bars, { ...facets, y: "share", fill: INK.wash, stroke: INK.accent }),
-      Plot.ruleX(bars, { ...facets, y1: "low", y2: "high", strokeWidth: 1.5, marker: "tick" }),
+      Plot.ruleX(bars, {
+        ...facets,
+        filter: ({ low, high }) => high > low,
+        y1: "low",
+        y2: "high",
+        strokeWidth: 1.5,
+        marker: "tick",
+      }),
     ],
   });
   return figure(svg, {

@@ -80,10 +80,11 @@ function boxFigure(
     ...{ width: Math.min(1000, 160 + 66 * classes.length ** 2), height: 84 + 104 * sources.length },
     ...{ marginRight: marginFor(names), marginTop: 44, marginBottom: 42 },
     x: { type: "band", domain: classes, label: "membership of", padding: 0.35 },
-    y: { domain: [0, 1], ticks: [0, 0.5, 1], grid: true, label: null },
+    y: { domain: [0, 1], ticks: [0, 0.5, 1], grid: true, label: null, inset: 6 },
     fx: { domain: classes, label: "true class" },
     fy: { domain: names, label: null, padding: 0.18 },
     marks: [
+      Plot.frame({ stroke: INK.rule }),
       Plot.ruleX(boxes, { ...facets, y1: "low", y2: "high", stroke: INK.accent }),
       Plot.barY(boxes, { ...facets, y1: "first", y2: "third", fill: INK.wash, stroke: INK.accent }),
       Plot.tickY(boxes, { ...facets, y: "median", stroke: INK.accent, strokeWidth: 2.5 }),
