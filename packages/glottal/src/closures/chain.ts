@@ -1,46 +1,68 @@
 import type { Pulses, Signal, Track } from "@vq/core";
 import { peakOffset } from "@vq/dsp";
+import { withinVoice } from "./edges.ts";
 import { type VoicedRun, voicedRuns } from "./voiced-runs.ts";
 
 /** The cost of a gap that is e times too long or too short for the pitch, where a peak of no height costs 1. */
-const SPACING_COST = 20;
+const SPACING_COST = 15;
 /** A peak is a candidate if nothing within this share of a period is higher. */
-const PEAK_REACH = 1 / 12;
+const PEAK_REACH = 1 / 24;
 /** The gap between two closures, in periods. */
 const SHORTEST_GAP = 0.5;
 const LONGEST_GAP = 1.7;
-/** A voiced frame rests on cycles around it, so closures are sought this many periods beyond the outer frames. */
-const EDGE_REACH = 0.6;
+/** The folds still close where a voice is too weak to have a pitch, so closures are sought this many periods further. */
+const EDGE_REACH = 2.5;
 /** A peak's height counts against the highest within this many periods. */
 const NEIGHBOURHOOD = 0.6;
 /** For each period that is left without a mark. */
 const BREAK_COST = 2;
 
-/**
- * Marks one peak of `evidence` in each period of the voiced stretches. A path search weighs each peak's height against
- * its neighbours', and the gap between successive marks against the pitch.
- */
-export function chainPeaks(evidence: Signal, f0: Track): Pulses {
-  const { samples, rate } = evidence;
-  const times: number[] = [];
-  const periods: number[] = [];
-  for (const run of voicedRuns(f0, evidence)) {
-    for (const peak of chainRun(samples, run)) {
-      const time = (peak + peakOffset(samples[peak - 1], samples[peak], samples[peak + 1])) / rate;
-      const period = run.periodAt(peak) / rate;
-      // Two runs can reach for the same closure.
-      if (time < (times.at(-1) ?? -period) + SHORTEST_GAP * Math.min(period, periods.at(-1) ?? period)) continue;
-      times.push(time);
-      periods.push(period);
-    }
-  }
-  return { times: Float64Array.from(times), periods: Float32Array.from(periods) };
+/** A closure's place and the local period, in samples. */
+export interface Mark {
+  readonly at: number;
+  readonly period: number;
 }
 
-function chainRun(samples: Float32Array, run: VoicedRun): number[] {
-  const start = Math.max(2, run.start - Math.round(EDGE_REACH * run.periodAt(run.start)));
-  const end = Math.min(samples.length - 2, run.end + Math.round(EDGE_REACH * run.periodAt(run.end)));
-  const peaks = findPeaks(samples, run, start, end);
+/**
+ * Marks one peak of `evidence` in each period, for each voiced stretch. A path search weighs each peak's height against
+ * its neighbours', and the gap between successive marks against the pitch. `wave` shows how far the voice lasts.
+ */
+export function chainPeaks(evidence: Signal, f0: Track, wave: Float32Array = evidence.samples): Mark[][] {
+  const { samples } = evidence;
+  return voicedRuns(f0, evidence).map((run, index, runs) => {
+    const [firstPeriod, lastPeriod] = [run.periodAt(run.start), run.periodAt(run.end)];
+    // Two runs share the gap between them, and overlap by a period so that a closure in its middle is not lost.
+    const earliest = index > 0 ? (runs[index - 1].end + run.start - firstPeriod) / 2 : 0;
+    const latest = index + 1 < runs.length ? (run.end + runs[index + 1].start + lastPeriod) / 2 : samples.length;
+    const start = Math.round(Math.max(2, earliest, run.start - EDGE_REACH * firstPeriod));
+    const end = Math.round(Math.min(samples.length - 2, latest, run.end + EDGE_REACH * lastPeriod));
+    const marks = chainRun(samples, run, { start, end }).map((peak) => ({
+      at: peak + peakOffset(samples[peak - 1], samples[peak], samples[peak + 1]),
+      period: run.periodAt(peak),
+    }));
+    return withinVoice(marks, run, wave);
+  });
+}
+
+/** Joins the chains of a recording. */
+export function pulsesOf(chains: readonly Mark[][], rate: number): Pulses {
+  const kept: Mark[] = [];
+  for (const mark of chains.flat()) {
+    const last = kept.at(-1);
+    // Two runs can reach for the same closure.
+    if (!last || mark.at >= last.at + SHORTEST_GAP * Math.min(mark.period, last.period)) kept.push(mark);
+  }
+  return {
+    times: Float64Array.from(kept, ({ at }) => at / rate),
+    periods: Float32Array.from(kept, ({ period }) => period / rate),
+  };
+}
+
+/** In samples. */
+type Stretch = Record<"start" | "end", number>;
+
+function chainRun(samples: Float32Array, run: VoicedRun, { start, end }: Stretch): number[] {
+  const peaks = findPeaks(samples, run, { start, end });
   const totals = new Float64Array(peaks.length);
   const origins = new Int32Array(peaks.length);
   let last = -1;
@@ -76,7 +98,7 @@ function chainRun(samples: Float32Array, run: VoicedRun): number[] {
   return chain.reverse();
 }
 
-function findPeaks(samples: Float32Array, run: VoicedRun, start: number, end: number): number[] {
+function findPeaks(samples: Float32Array, run: VoicedRun, { start, end }: Stretch): number[] {
   const peaks: number[] = [];
   let reach = 0;
   let previous = Number.NEGATIVE_INFINITY;

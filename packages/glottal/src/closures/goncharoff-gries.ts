@@ -2,7 +2,7 @@ import { defineStage, FRAME_RATE, type Pulses, port, type Signal, type Track } f
 import { bestPath, peakOffset } from "@vq/dsp";
 import * as z from "zod";
 import { type Polarity, upright } from "../polarity.ts";
-import { chainPeaks } from "./chain.ts";
+import { chainPeaks, pulsesOf } from "./chain.ts";
 import { type VoicedRun, voicedRuns } from "./voiced-runs.ts";
 
 /** The energy is smoothed twice over this share of a period, which merges the formants' ripple into one hump. */
@@ -52,7 +52,7 @@ export function findWaveformMarks(speech: Signal, f0: Track, polarity: Polarity 
     const cell = frame * BINS + path[frame];
     return votes[cell] > 0 && !Number.isNaN(tracked) ? (speech.rate * votes[cell]) / spacings[cell] : tracked;
   });
-  return chainPeaks(upright(speech, -polarity as Polarity), { values });
+  return pulsesOf(chainPeaks(upright(speech, -polarity as Polarity), { values }), speech.rate);
 }
 
 function energyHumps(samples: Float32Array, run: VoicedRun): { at: number; height: number }[] {
@@ -83,7 +83,7 @@ function smooth(values: Float64Array, run: VoicedRun): Float64Array {
 
 export const goncharoffGriesStage = defineStage({
   name: "goncharoff-gries",
-  version: 1,
+  version: 2,
   description: "Marks glottal cycles from the peaks of the smoothed energy and of the waveform, as Scherer et al. did.",
   options: z.strictObject({}),
   needs: { speech: port.signal(), f0: port.track(), polarity: port.value<Polarity>() },
