@@ -26,7 +26,7 @@ test("a study with a plug-in gives the same files with any number of workers, an
     expect(read(`2/${file}`)).toBe(read(`1/${file}`));
 
   expect(vq("train", "study.yaml", "--data", ".", "--workers", "1", "--out", "model.json").stderr).toContain(
-    "--plugin ./my-stages.js",
+    "--plugin my-stages.js",
   );
   const analyze = ["analyze", "120-tense.wav", "--measures", "f0", "--model", "model.json", "--out", "verdict.json"];
   expect(vq(...analyze).status).toBe(2);

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import {
   createModel,
   didYouMean,
@@ -38,6 +39,8 @@ export interface TrainOptions extends StudyOptions {
 /** A model, and what its trainer should know. */
 export interface Trained extends Pick<ExperimentResults, "notes" | "problems"> {
   readonly model: Model;
+  /** The files of the plug-ins that the model needs. */
+  readonly pluginFiles: readonly string[];
   readonly hasUnreadable: boolean;
 }
 
@@ -80,14 +83,16 @@ export function trainModel(source: string, options: TrainOptions = {}): Promise<
           speakers: new Set(training.table.speakers).size,
           synthetic: isSynthetic(corpus),
         },
-        ...{ seed, chosen, tables: study.sheets.hashes, plugins: lab.plugins.map(({ name }) => name) },
+        ...{ seed, chosen, tables: study.sheets.hashes },
         interval: halfWidth === undefined ? undefined : { level: settings.interval, halfWidth },
       },
     });
     if (options.out !== undefined) writeWhole(options.out, serializeModel(model));
     const { notes, problems } = problemsOf({ train: measured });
     const hasUnreadable = measured.spans.some(({ unreadable }) => unreadable);
-    return { model, problems, hasUnreadable, notes: [...notes, ...set.notes, ...reportedBy(steps).notes] };
+    const used = [...model.extraction, ...model.steps].flatMap(({ use }) => lab.catalog.pluginOf.get(use)?.url ?? []);
+    const pluginFiles = Array.from(new Set(used), (url) => fileURLToPath(url));
+    return { model, pluginFiles, problems, hasUnreadable, notes: [...notes, ...set.notes, ...reportedBy(steps).notes] };
   });
 }
 

@@ -102,8 +102,10 @@ test("a table as a spreadsheet saves it gives the clean result", async () => {
   expect((await first(yaml)).models).toEqual(models);
 });
 
-test("a subset tells speaker 007 from speaker 7", async () => {
-  const { first } = workshop({ "t.csv": featureTable().replaceAll(",s1,", ",007,").replaceAll(",s2,", ",7,") });
+test("speaker 007 is not speaker 7, but 7.0 is", async () => {
+  const { first } = workshop({
+    "t.csv": featureTable().replaceAll(",s1,", ",007,").replace(",s2,", ",7.0,").replaceAll(",s2,", ",7,"),
+  });
   const { models } = await first(
     study(
       "{ label: quality }",
@@ -111,6 +113,7 @@ test("a subset tells speaker 007 from speaker 7", async () => {
     ),
   );
   expect(models[0].folds.map(({ leftOut }) => leftOut)).toEqual(["007", "s3", "s4"]);
+  expect((await first(study("{ label: quality }", "models:\u00a0{ b: naive-bayes }"))).tested.speakers).toBe(12);
 });
 
 test("an interrupted run goes on where it stopped, and gives the same results", async () => {

@@ -41,7 +41,8 @@ td small{display:block;font-size:12px}
 .matrix td{text-align:center;min-width:62px;border:2px solid #fff;padding:6px 8px;print-color-adjust:exact}
 .matrix th{border:0;padding:6px 8px;font-size:13px;font-weight:500}
 .matrix thead th{text-align:center}
-.matrix small{color:inherit}
+.matrix td small{color:inherit}
+.matrix th small{display:block;font-size:11px}
 .matrix caption{color:inherit;font-weight:600;font-size:14px}
 .row{display:flex;flex-wrap:wrap;gap:8px 24px;align-items:flex-start}
 figure{margin:14px 0;max-width:100%}

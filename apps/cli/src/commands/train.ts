@@ -1,3 +1,4 @@
+import { relative } from "node:path";
 import { trainModel } from "@vq/experiments";
 import type { Command } from "commander";
 import { workersOption } from "../arguments.ts";
@@ -28,7 +29,7 @@ export function define(command: Command): void {
 
 async function train(study: string, { experiment, ...options }: Options): Promise<void> {
   const experiments = experiment === undefined ? undefined : [experiment];
-  const { model, notes, problems, hasUnreadable } = await withProgress((onProgress) =>
+  const { model, pluginFiles, notes, problems, hasUnreadable } = await withProgress((onProgress) =>
     trainModel(study, { ...options, experiments, onProgress }),
   );
   warnOfProblems(problems);
@@ -40,7 +41,7 @@ async function train(study: string, { experiment, ...options }: Options): Promis
   warn(
     `Trained "${about.model}" on ${counted(Number(about.rows), "row")} of ${speakers}${chosen.length > 0 ? `, and chose ${chosen.join(", ")}` : ""}.`,
   );
-  const plugins = Array.from(Object(about.plugins), (plugin) => ` --plugin ${plugin}`).join("");
+  const plugins = pluginFiles.map((file) => ` --plugin ${relative(".", file)}`).join("");
   warn(`Use it with: vq analyze RECORDINGS --model ${options.out}${plugins}`);
   if (hasUnreadable) process.exitCode = EXIT_CODES.input;
 }

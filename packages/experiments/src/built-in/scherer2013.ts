@@ -9,7 +9,8 @@ description: >
   are context, and ours are no reproduction of them.
 
 ${OWN_CORPUS}
-# The cross-corpus experiment also needs sentences.csv (file,speaker,quality), by other speakers.
+# The cross-corpus experiment also needs sentences.csv (file,speaker,quality), by other speakers. Without it,
+# delete that experiment.
 
 ${RATED_VOWELS}
 subset:

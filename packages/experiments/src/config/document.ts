@@ -26,7 +26,8 @@ export function readDocument(text: string, file: string): StudyDocument {
     throw new VqError("config", "the file is over 1 MB, vq's limit for a study. Is it the right file?", { file });
   }
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  // Text that was copied from a web page has no-break spaces, which YAML takes for letters.
+  const document = parseDocument(text.replaceAll("\u00a0", " "), { lineCounter, merge: true, prettyErrors: false });
   const at = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);
     return { file, line, column: col };

@@ -1,10 +1,11 @@
 import { dirname, resolve } from "node:path";
 import { describeError, didYouMean, isVqError, selectTargets, type Targets, VqError } from "@vq/core";
 import { assignMemberships, isIncluded, type Rating, raterMeans } from "@vq/fuzzy-metrics";
-import { findColumn, labelColumn, requireColumn, type Sheet, throwFaults } from "@vq/io";
+import { findColumn, requireColumn, type Sheet, throwFaults } from "@vq/io";
 import type { CorpusRow, ExperimentResults } from "@vq/report";
 import type { CorpusSettings, SubsetSettings, TargetSettings } from "../config/corpus-schema.ts";
 import { checkAt, type StudyDocument } from "../config/document.ts";
+import { peopleColumn } from "./people.ts";
 import { type RatedRows, readRatedRows } from "./rated-rows.ts";
 import { type Recording, recordingsIn } from "./recordings.ts";
 import type { Sheets } from "./sheets.ts";
@@ -43,7 +44,7 @@ export async function readCorpus(sheets: Sheets, request: CorpusRequest): Promis
   const sheet = withRows(whole, rows);
   const faults: VqError[] = [];
   const folder = corpus.manifest && dirname(resolve(sheets.folder, corpus.manifest.replaceAll("\\", "/")));
-  const speakers = labelColumn(sheet, corpus.speaker, { required: true, faults });
+  const speakers = peopleColumn(sheet, corpus.speaker, faults);
   const items = recordingsIn(sheet, { folder, faults }).map((recording, index) => ({
     ...recording,
     row: rows[index] + 1,

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { isVqError, VqError } from "@vq/core";
 import { assignMemberships, type Rating, type Scale } from "@vq/fuzzy-metrics";
-import { findColumn, labelColumn, numberColumn, pathColumn, requireColumn, type Sheet, textColumn } from "@vq/io";
+import { findColumn, numberColumn, pathColumn, requireColumn, type Sheet, textColumn } from "@vq/io";
+import { peopleColumn } from "./people.ts";
 
 /** Where the ratings stand in a table. It is long if it has a column of raters, and wide otherwise. */
 export interface RatingsLayout {
@@ -57,7 +58,7 @@ function valueColumns(
   faults: VqError[],
 ): { column: number; raterOf(row: number): string }[] {
   if (!raters && (rater ?? value ?? findColumn(sheet, "rater")) !== undefined) {
-    const names = labelColumn(sheet, rater ?? "rater", { required: true, faults });
+    const names = peopleColumn(sheet, rater ?? "rater", faults);
     const fallback = value === undefined ? findColumn(sheet, "rating") : undefined;
     return [{ column: fallback ?? requireColumn(sheet, value ?? "value"), raterOf: (row) => names[row] }];
   }

@@ -1,20 +1,27 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { crc32 } from "node:zlib";
 import { didYouMean, VqError } from "@vq/core";
 import { encodeWav, formatTable } from "@vq/io";
-import { cacheSettings, defineTask, fingerprint, writeWhole } from "@vq/node";
+import { cached, cacheSettings, defineTask, fingerprint, writeWhole } from "@vq/node";
 import { CORPUS_NAMES, type CorpusRow, type Recipe, renderRecipe, SYNTH_VERSION, syntheticCorpus } from "@vq/synth";
 import { type Lab, settleAll } from "../lab.ts";
 
-const renderTask = defineTask(import.meta.url, "render", ({ path, recipe }: { path: string; recipe: Recipe }) =>
-  writeWhole(path, encodeWav(renderRecipe(recipe).audio)),
-);
+/** Every build has its own folder for a corpus. One that no run has used for this long is an old build's. */
+const STALE_AFTER_MS = 24 * 3600 * 1000;
+
+/** Gives the checksum of the file that it writes. */
+const renderTask = defineTask(import.meta.url, "render", ({ path, recipe }: { path: string; recipe: Recipe }) => {
+  const bytes = encodeWav(renderRecipe(recipe).audio);
+  writeWhole(path, bytes);
+  return crc32(bytes);
+});
 
 const fileOf = ({ id }: CorpusRow): string => `audio/${id}.wav`;
 
 /**
  * Lays out a synthetic corpus in the cache folder as a user's would be: `manifest.csv`, `ratings.csv` and the audio.
- * A companion such as `scherer2013-sentences` becomes `sentences.csv`. Returns the folder. Only what is absent is made.
+ * A companion such as `scherer2013-sentences` becomes `sentences.csv`. Returns the folder. What is intact is kept.
  */
 export async function writeSyntheticCorpus(lab: Lab, name: string): Promise<string> {
   if (!CORPUS_NAMES.includes(name)) {
@@ -29,18 +36,31 @@ export async function writeSyntheticCorpus(lab: Lab, name: string): Promise<stri
   const version = fingerprint([SYNTH_VERSION, rows]).slice(0, 12);
   const folder = join(cacheSettings().folder, "synthetic", `${name}-${version}`);
 
-  const inputs = rows
-    .map((row) => ({ path: join(folder, fileOf(row)), recipe: row.recipe }))
-    .filter(({ path }) => !existsSync(path));
-  const outcomes = await settleAll(lab, renderTask, { activity: "synthesising voices", inputs });
-  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+  const all = rows.map((row) => ({ path: join(folder, fileOf(row)), recipe: row.recipe }));
+  async function render(inputs: typeof all): Promise<number[]> {
+    const outcomes = await settleAll(lab, renderTask, { activity: "synthesising voices", inputs });
+    return outcomes.map((outcome) => {
+      if (outcome.status === "rejected") throw outcome.reason;
+      return outcome.value;
+    });
+  }
+  const { value: checksums } = await cached(["synthetic", name, version], () => render(all));
+  await render(all.filter(({ path }, index) => !existsSync(path) || crc32(readFileSync(path)) !== checksums[index]));
 
   for (const part of parts) writeWhole(join(folder, part.manifest), manifestOf(part.rows));
   const ratings = rows.flatMap((row) =>
     row.ratings.map(({ rater, scale, value }) => [fileOf(row), rater, scale, value]),
   );
   writeWhole(join(folder, "ratings.csv"), formatTable("csv", ["file", "rater", "scale", "value"], ratings));
+  removeStale(dirname(folder), name);
   return folder;
+}
+
+function removeStale(parent: string, name: string): void {
+  for (const entry of readdirSync(parent).filter((other) => new RegExp(`^${name}-[0-9a-f]{12}$`).test(other))) {
+    const usedAt = statSync(join(parent, entry), { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (Date.now() - usedAt > STALE_AFTER_MS) rmSync(join(parent, entry), { recursive: true, force: true });
+  }
 }
 
 function manifestOf(rows: readonly CorpusRow[]): string {

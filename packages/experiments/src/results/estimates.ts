@@ -1,7 +1,7 @@
-import { concatenate, mean } from "@vq/core";
+import { concatenate } from "@vq/core";
 import type { Estimate } from "@vq/report";
 import { momentsOf, speakerInterval } from "@vq/stats";
-import { indices } from "../grouping.ts";
+import { indices, placesBy } from "../grouping.ts";
 import type { Judged } from "../validation/metrics.ts";
 import { joinTargets } from "../validation/parts.ts";
 import type { FoldOutcome } from "../validation/run-folds.ts";
@@ -9,6 +9,11 @@ import type { FoldOutcome } from "../validation/run-folds.ts";
 /** Resampling stops at about this many rows in all. A corpus that large has narrow intervals, whose ends need less. */
 const RESAMPLED_ROWS = 500_000;
 const RESAMPLES = { fewest: 200, most: 1000 } as const;
+
+/** On this many random draws, a metric that is no mean does not equal one by chance. */
+const CHECKED_DRAWS = 20;
+
+type Statistic = (rows: Int32Array) => number;
 
 /** A model's test items from all folds and repeats, one after another. */
 export interface Pooled extends Judged {
@@ -37,18 +42,42 @@ export function pool(outcomes: readonly FoldOutcome[], speakers: Int32Array): Po
 }
 
 /** A statistic of the pooled items, with its interval from resampling speakers and its spread over folds. */
-export function estimateOf(
-  { speakers, folds }: Pooled,
-  statistic: (rows: Int32Array) => number,
-  seed: number,
-): Estimate {
+export function estimateOf({ speakers, folds }: Pooled, statistic: Statistic, seed: number): Estimate {
   const resamples = Math.max(RESAMPLES.fewest, Math.min(RESAMPLES.most, Math.round(RESAMPLED_ROWS / speakers.length)));
-  const { value, low, high } = speakerInterval(speakers, statistic, { seed, resamples });
+  const { value, low, high } = speakerInterval(speakers, withShortcut(speakers, statistic), { seed, resamples });
   const { mean: foldMean, variance, count } = momentsOf(folds.map(statistic));
   return { value, low, high, foldMean, foldDeviation: Math.sqrt((variance * count) / (count - 1)) };
 }
 
 /** The statistic that averages a value of each row. */
-export function meanOver(values: Float64Array): (rows: Int32Array) => number {
-  return (rows) => mean(new Float64Array(rows.length).map((_, at) => values[rows[at]]));
+export function meanOver(values: Float64Array): Statistic {
+  return (rows) => {
+    let [sum, count] = [0, 0];
+    for (const row of rows) {
+      if (Number.isNaN(values[row])) continue;
+      sum += values[row];
+      count++;
+    }
+    return sum / count;
+  };
+}
+
+/**
+ * Most metrics are means over rows, and their score on any draw of whole speakers follows from each speaker's own, at
+ * a fraction of the cost. A plug-in's metric does not say whether it is one, so the first draws are computed both ways.
+ */
+function withShortcut(speakers: Int32Array, statistic: Statistic): Statistic {
+  const ofSpeaker = new Float64Array(speakers.length);
+  for (const rows of placesBy(speakers).values()) {
+    const value = statistic(Int32Array.from(rows));
+    for (const row of rows) ofSpeaker[row] = value;
+  }
+  const shortcut = meanOver(ofSpeaker);
+  let agreements = ofSpeaker.some(Number.isNaN) ? Number.NEGATIVE_INFINITY : 0;
+  return (rows) => {
+    if (agreements >= CHECKED_DRAWS) return shortcut(rows);
+    const exact = statistic(rows);
+    agreements = Math.abs(exact - shortcut(rows)) < 1e-12 ? agreements + 1 : Number.NEGATIVE_INFINITY;
+    return exact;
+  };
 }

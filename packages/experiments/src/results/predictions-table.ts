@@ -3,13 +3,14 @@ import { type Cell, formatTable } from "@vq/io";
 import type { Finished } from "./experiment-results.ts";
 
 const OWNER_COLUMNS = ["experiment", "model", "repeat", "fold", "row", "file", "speaker"];
-const OTHER_COLUMNS = ["time", "predicted", "span_predicted", "low", "high"];
+const OTHER_COLUMNS = ["time", "predicted", "span_predicted", "score", "low", "high"];
 
 /** The text of `predictions.csv`: a row for each test item or frame. One that could not be measured has empty cells. */
 export function predictionsTable(experiments: readonly Finished[]): string {
   const outcomes = experiments.flatMap((finished) => finished.outcomes.flat());
   const classes = [...new Set(outcomes.flatMap(({ predictions }) => predictions.classes))];
   const hasFrames = outcomes.some(({ frames }) => frames);
+  const hasBoth = outcomes.some(({ predictions }) => predictions.labels && predictions.scores);
   const hasIntervals = outcomes.some(({ halfWidth }) => halfWidth !== undefined);
   const only = <Value>(wanted: boolean, ...values: Value[]): Value[] => (wanted ? values : []);
 
@@ -34,7 +35,7 @@ export function predictionsTable(experiments: readonly Finished[]): string {
           const owner = [experiment.name, experiment.models[model].name, split.repeat, split.fold, row, file, speaker];
           const span = readSpan(place);
           const score = Number(predictions.scores?.[place]);
-          const interval = only(hasIntervals, score - halfWidth, score + halfWidth);
+          const ofScore = [...only(hasBoth, score), ...only(hasIntervals, score - halfWidth, score + halfWidth)];
           for (const time of test.spans[item].times ?? [undefined]) {
             const { shares, predicted } = readFrame && time !== undefined ? readFrame(frame++) : span;
             yield [
@@ -43,7 +44,7 @@ export function predictionsTable(experiments: readonly Finished[]): string {
               ...shares,
               predicted,
               ...only(hasFrames, span.predicted),
-              ...interval,
+              ...ofScore,
             ];
           }
         }
@@ -61,6 +62,7 @@ export function predictionsTable(experiments: readonly Finished[]): string {
     ...classes.map((name) => (taken.includes(name) ? `class_${name}` : name)),
     "predicted",
     ...only(hasFrames, "span_predicted"),
+    ...only(hasBoth, "score"),
     ...only(hasIntervals, "low", "high"),
   ];
   return formatTable("csv", columns, allRows());

@@ -33,7 +33,8 @@ export function designOf(experiment: Experiment, corpus: Corpus, tested: Corpus)
       return { splits, description: `${splits[0].test.length} of ${items.length} rows held out${ending}` };
     }
     if (leaveOut !== undefined) {
-      const groups = groupsToLeaveOut(corpus, leaveOut);
+      const isSpeaker = nameKey(leaveOut) === "speaker" || leaveOut === settings.corpus.speaker;
+      const groups = isSpeaker ? items.map(({ speaker }) => speaker) : groupsToLeaveOut(corpus, leaveOut);
       const splits = leaveOutSplits(owners, groups, sortedNames(groups));
       return { splits, description: `One ${leaveOut} left out at a time, in ${splits.length} folds${ending}` };
     }

@@ -53,7 +53,7 @@ function matrix(name: string, confusion: Confusion, published?: readonly (readon
       const style = `background:rgb(0 80 125/${opacity.toFixed(2)})${share > 0.6 ? ";color:#fff" : ""}`;
       return html`<td style="${style}">${total > 0 ? share.toFixed(2) : "–"}${theirs !== undefined && html`<small>(${theirs.toFixed(2)})</small>`}</td>`;
     });
-    return html`<tr><th scope="row">${truth} <span class="faint">${Math.round(total)}</span></th>${cells}</tr>`;
+    return html`<tr><th scope="row">${truth}<small class="faint">n = ${Math.round(total)}</small></th>${cells}</tr>`;
   });
   const header = [...classes, ...(lacksSome ? ["none"] : [])].map(
     (predicted) => html`<th scope="col">${predicted}</th>`,

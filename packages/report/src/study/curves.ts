@@ -74,8 +74,8 @@ export function sweepFigures(experiments: readonly ExperimentResults[], draw: Pl
       color: { domain, range: COLORS },
       symbol: { domain, range: SHAPES },
       marks: [
-        Plot.areaY(inOrder, { x: "x", y1: "low", y2: "high", fill: "series", fillOpacity: 0.14 }),
-        Plot.line(inOrder, { x: "x", y: "value", stroke: "series", strokeWidth: 2 }),
+        Plot.areaY(inOrder, { x: "x", y1: "low", y2: "high", z: "series", fill: "series", fillOpacity: 0.14 }),
+        Plot.line(inOrder, { x: "x", y: "value", z: "series", stroke: "series", strokeWidth: 2 }),
         Plot.dot(inOrder, { x: "x", y: "value", fill: "series", symbol: "series", r: 4.5, stroke: "#fff" }),
         ...legend,
       ],

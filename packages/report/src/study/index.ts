@@ -20,7 +20,7 @@ export async function studyReport(results: StudyResults, cases: readonly Cases[]
     html`<header><h1>${name}</h1>${description !== undefined && html`<p>${description}</p>`}</header>`,
     synthetic && html`<p class="notice">${SYNTHETIC_NOTICE}</p>`,
     experiments.length > 1 &&
-      html`<section><h2>Overview</h2>${overview(results)}${sweepFigures(experiments, draw)}</section>`,
+      html`<section><h2>Overview</h2>${sweepFigures(experiments, draw)}${overview(results)}</section>`,
     sections,
     provenance(results),
   ]);
