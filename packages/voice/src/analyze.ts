@@ -20,8 +20,6 @@ export interface AnalyzeOptions extends AnalyzerOptions {
 export interface VoiceAnalysis extends Analysis {
   /** The channel that was analysed, from 1. */
   readonly channel: number;
-  /** What you should know about the model that you gave. */
-  readonly warnings: readonly string[];
 }
 
 const isListOf =
@@ -68,7 +66,8 @@ export async function analyze(audio: AudioInput, options: AnalyzeOptions = {}): 
     extractions.push(await extract(plan, streamOf(channels, channel), { onProgress }));
   }
   options.onProgress?.(1);
-  return { ...analyzer.interpret(extractions), channel, warnings: analyzer.warnings };
+  const analysis = analyzer.interpret(extractions);
+  return { ...analysis, channel, warnings: [...analyzer.warnings, ...analysis.warnings] };
 }
 
 function checkOptions(options: AnalyzeOptions): void {

@@ -7,11 +7,27 @@ import { stages as lfAnn } from "@vq/lf-ann";
 import { stages as stats } from "@vq/stats";
 import { stages as svm } from "@vq/svm";
 import { stages as synth } from "@vq/synth";
+import { phonationStage } from "./phonation/stage.ts";
+import { SEVERITY_FEATURES, severityFeaturesStage } from "./severity/features.ts";
+import { scaleRidge } from "./severity/scale-ridge.ts";
 
 /** Every built-in stage, and the sets of measures. */
 export const catalog: Catalog = {
-  stages: [...dsp, ...glottal, ...lfAnn, ...synth, ...stats, ...svm, ...hmm, ...fuzzyMetrics],
+  stages: [
+    ...dsp,
+    ...glottal,
+    ...lfAnn,
+    phonationStage,
+    ...synth,
+    ...stats,
+    ...svm,
+    ...hmm,
+    ...fuzzyMetrics,
+    severityFeaturesStage,
+    scaleRidge,
+  ],
   sets: {
+    phonation: ["breathy", "modal", "tense"],
     // biome-ignore format: as the paper's Table 1
     scherer2013: [
       "f0", "ra", "rk", "rg", "ee", "ra_f", "rk_f", "rg_f", "ee_f", "naq", "h1h2", "oqg", "gog", "skg", "rcg", "peak_slope",
@@ -31,5 +47,6 @@ export const catalog: Catalog = {
       "ltas_tilt",
     ],
     phonetics: ["h1h2c", "h2h4c", "h1a1c", "h1a2c", "h1a3c", "qoq", "rd", "shr", "creak"],
+    "severity-features": SEVERITY_FEATURES,
   },
 };

@@ -6,4 +6,6 @@ export { type AnalyzeOptions, analyze, type VoiceAnalysis } from "./analyze.ts";
 export type { AudioInput } from "./audio-input.ts";
 export { catalog } from "./catalog.ts";
 export { type Channels, chooseChannel, streamOf } from "./channel/choose.ts";
+export { PHONATION_FEATURES, PHONATION_INPUTS, type PhonationInputs, phonationCues } from "./phonation/cues.ts";
+export { judgePhonation, PHONATION_CONTEXT, type Phonation } from "./phonation/stage.ts";
 export { addStages } from "./plugin-stages.ts";

@@ -77,7 +77,7 @@ async function examine(
       yield { file, channel, problem: `the tier has no ${options.labels ? "label that matches" : "labels"}` };
     }
   }
-  return { file, analysis, rows: rows(), warnings };
+  return { file, analysis, rows: rows(), warnings: [...warnings, ...analysis.warnings] };
 }
 
 /** Rows are summed up at once, since a plug-in or a model may fail in that. Frames and pulses wait until they are written. */

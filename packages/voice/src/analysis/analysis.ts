@@ -48,6 +48,8 @@ export interface Analysis extends SpanResult {
   /** In seconds. */
   readonly duration: number;
   readonly columns: readonly Column[];
+  /** Clipping, noise or a missing band that leaves the verdicts usable. Worse faults are the `problem`. */
+  readonly warnings: readonly string[];
   /** What the stages gave, by port: the measures' tracks, and those named in `keep`. */
   readonly ports: PortValues;
   /** Sums up a span, which was analysed in its context. One too short to hold a frame takes the nearest. */
@@ -65,7 +67,7 @@ export function assembleAnalysis(
   { duration, values: ports }: Extraction,
   columns: readonly Column[],
   readings: readonly Reading[],
-): Analysis {
+): Omit<Analysis, "warnings"> {
   const tracks: Record<string, Track> = Object.assign({}, ...readings.map((reading) => reading.tracks));
   const f0 = ports[VOICING] as Track;
   const framewise = columns.filter((column) => column.framewise);

@@ -13,11 +13,14 @@ import {
   VOICING,
   VqError,
 } from "@vq/core";
+import type { Conditions } from "@vq/dsp";
 import { type BuiltInModel, builtInModels } from "../built-in-models.ts";
 import { catalog as builtInCatalog } from "../catalog.ts";
 import { type Analysis, assembleAnalysis, type Column, PULSES } from "./analysis.ts";
 import { columnsOf } from "./columns.ts";
-import { type AppliedModel, readMeasures, readModel } from "./reading.ts";
+import { CONDITIONS, faultsOf, withholding } from "./faults.ts";
+import { PHONATION } from "./menu.ts";
+import { type AppliedModel, type Reading, readMeasures, readModel } from "./reading.ts";
 import { measuresAlike, requestOf, withF0Range } from "./requests.ts";
 
 /** What to measure, and how. */
@@ -74,6 +77,11 @@ export async function createAnalyzer(
     const loaded = await load();
     apply({ model: loaded, columns: loaded.outputs.map(layout.columnOf), withhold }, stages);
   }
+  const verdictColumns = [...layout.ports]
+    .filter(([, name]) => catalog.sets[PHONATION]?.includes(name))
+    .map(([column]) => column);
+  const givesVerdict = verdictColumns.length > 0 || layout.builtIn.length > 0;
+  if (givesVerdict && catalog.stages.some(({ gives }) => CONDITIONS in gives)) wanted.add(CONDITIONS);
   // Closures that are found anyway are kept, so that asking for them later finds the same entry in a cache.
   if (planExtraction(catalog, { wanted: [...wanted], stages }).ports.has(PULSES)) wanted.add(PULSES);
 
@@ -84,11 +92,20 @@ export async function createAnalyzer(
     requests,
     plans,
     warnings: model ? warningsAbout(model, changedStages(catalog, model)) : [],
-    interpret: (extractions) =>
-      assembleAnalysis(extractions[0], layout.columns, [
-        readMeasures(plans[0], extractions[0], layout.ports),
-        ...applied.map((use) => readModel(plans[use.request], extractions[use.request], use)),
-      ]),
+    interpret(extractions): Analysis {
+      const conditions = extractions[0].values[CONDITIONS] as Conditions | undefined;
+      const { warnings = [], spoiled } = conditions ? faultsOf(conditions) : {};
+      const trusted = (reading: Reading, columns: readonly string[]): Reading =>
+        spoiled ? withholding(reading, columns, spoiled) : reading;
+      const readings = [
+        trusted(readMeasures(plans[0], extractions[0], layout.ports), verdictColumns),
+        // The user's own model may have been trained on just such recordings.
+        ...applied.map((use) =>
+          trusted(readModel(plans[use.request], extractions[use.request], use), use.model === model ? [] : use.columns),
+        ),
+      ];
+      return { ...assembleAnalysis(extractions[0], layout.columns, readings), warnings };
+    },
   };
 }
 

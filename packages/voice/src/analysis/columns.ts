@@ -32,8 +32,9 @@ export function columnsOf(
   const isMeasured = (name: string): boolean => name !== QUALITY && !outputs.some((names) => names.includes(name));
 
   const builtInColumns = asked.map((name): Column => {
-    const { description, unit } = menu.measures.get(name) as Measure;
-    const column = { name: columnOf(name), description, unit, framewise: name === QUALITY || isMeasured(name) };
+    const { description, unit, auxiliary } = menu.measures.get(name) as Measure;
+    const framewise = name === QUALITY || (isMeasured(name) && !auxiliary);
+    const column = { name: columnOf(name), description, unit, framewise };
     return name === QUALITY ? { ...column, classes: new Map(qualities.map((one) => [one, columnOf(one)])) } : column;
   });
   return {

@@ -30,9 +30,9 @@ export function menuOf(catalog: Catalog, models: readonly BuiltInModel[] = built
   return { sets, measures: new Map(order.map((name) => [name, known.get(name) as Measure])) };
 }
 
-/** The measures that the names of measures and sets stand for. No names at all stand for everything. */
+/** The measures that the names of measures and sets stand for. No names at all stand for all that are not auxiliary. */
 export function orderFrom({ measures, sets }: Menu, names: readonly string[] | undefined): string[] {
-  if (!names) return [...measures.keys()];
+  if (!names) return [...measures.keys()].filter((name) => !measures.get(name)?.auxiliary);
   const gives = Object.fromEntries(Array.from(measures, ([name, measure]) => [name, port.measure(measure)]));
   return expandMeasures({ stages: [{ gives } as AnyStage], sets }, names);
 }

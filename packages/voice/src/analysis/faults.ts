@@ -1,0 +1,72 @@
+import { missingTrack, type Track } from "@vq/core";
+import type { Conditions } from "@vq/dsp";
+import type { Reading } from "./reading.ts";
+
+/** The port that says how well the voice was recorded. */
+export const CONDITIONS = "conditions";
+
+/** Where a fault is worth a warning, and where it changes verdicts. docs/phonation-model.md has the measurements. */
+const CLIPPED_SHARE = { noted: 0.08, spoiling: 0.4 };
+const SNR_DB = { noted: 28, spoiling: 18 };
+const FUNDAMENTAL_DB = { noted: -22, spoiling: -28 };
+/** Some measures are missing below this. Each says so itself, and so do the models that take them. */
+const FULL_BAND_HZ = 7000;
+
+/** What is wrong with a recording, in plain words. */
+export interface Faults {
+  /** Those that leave the verdicts usable. */
+  readonly warnings: readonly string[];
+  /** Why the built-in models' verdicts would be wrong, if they would. */
+  readonly spoiled?: string;
+}
+
+/** Judges how well a voice was recorded. */
+export function faultsOf({ clippedShare, snrDb, fundamentalDb, bandwidthHz }: Conditions): Faults {
+  const checks = [
+    {
+      isNoted: clippedShare > CLIPPED_SHARE.noted,
+      spoils: clippedShare > CLIPPED_SHARE.spoiling,
+      words: `${Math.round(100 * clippedShare)} % of the voice is clipped, so record with less gain`,
+    },
+    {
+      isNoted: snrDb < SNR_DB.noted,
+      spoils: snrDb < SNR_DB.spoiling,
+      words: `the voice is only ${Math.round(snrDb)} dB above the noise, so record nearer or somewhere quieter`,
+    },
+    {
+      isNoted: fundamentalDb < FUNDAMENTAL_DB.noted,
+      spoils: fundamentalDb < FUNDAMENTAL_DB.spoiling,
+      words: "the low band with the voice's fundamental is missing, so record without a low cut",
+    },
+    {
+      isNoted: bandwidthHz < FULL_BAND_HZ,
+      spoils: false,
+      words: `the band above ${bandwidthHz / 1000} kHz is missing`,
+    },
+  ];
+  const wordsOf = (found: typeof checks): string[] => found.map(({ words }) => words);
+  return {
+    warnings: wordsOf(checks.filter(({ isNoted, spoils }) => isNoted && !spoils)),
+    spoiled: wordsOf(checks.filter(({ spoils }) => spoils)).join(", and ") || undefined,
+  };
+}
+
+/** A reading in which some columns are missing throughout, for a reason. */
+export function withholding(reading: Reading, columns: readonly string[], reason: string): Reading {
+  const each = <Value>(value: (column: string) => Value, among = columns): Record<string, Value> =>
+    Object.fromEntries(among.map((column) => [column, value(column)]));
+  const emptied = (column: string): Track => missingTrack(reading.tracks[column].values.length, reason);
+  return {
+    tracks: {
+      ...reading.tracks,
+      ...each(
+        emptied,
+        columns.filter((column) => column in reading.tracks),
+      ),
+    },
+    summarize(span): ReturnType<Reading["summarize"]> {
+      const { values, missing } = reading.summarize(span);
+      return { values: { ...values, ...each(() => Number.NaN) }, missing: { ...missing, ...each(() => reason) } };
+    },
+  };
+}
