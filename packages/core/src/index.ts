@@ -24,7 +24,7 @@ export {
   RATE_LIMITS,
   runBlock,
 } from "./extraction/extract.ts";
-export { concatenate } from "./extraction/joining.ts";
+export { concatenate, joinery } from "./extraction/joining.ts";
 export {
   type Plan,
   type PlannedStep,
