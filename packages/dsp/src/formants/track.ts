@@ -3,8 +3,8 @@ import * as z from "zod";
 import { bestPath } from "../best-path.ts";
 import { LinearPredictor } from "../lpc.ts";
 import { resample } from "../resample.ts";
-import { preEmphasize } from "../residual.ts";
 import { hamming } from "../window.ts";
+import { tameFundamental } from "./fundamental.ts";
 import { FORMANT_COUNT, READINGS, Readings } from "./readings.ts";
 import { Resonances } from "./roots.ts";
 
@@ -32,6 +32,13 @@ function tractScaleOf(f0Hz: number): number {
   return Math.min(1.25, Math.max(1, (f0Hz / 130) ** 0.28));
 }
 
+/** Pre-emphasis, in place. */
+function tilt(frame: Float32Array): Float32Array {
+  for (let index = frame.length - 1; index > 0; index--) frame[index] -= PRE_EMPHASIS * frame[index - 1];
+  frame[0] = 0;
+  return frame;
+}
+
 /**
  * Tracks formants in voiced frames without being told who speaks. As in Talkin's (1987) tracker, a path search picks
  * among the ways to read linear prediction's resonances as F1 to F3; here it picks the order of the prediction too.
@@ -39,7 +46,6 @@ function tractScaleOf(f0Hz: number): number {
 export function trackFormants(speech: Signal, f0: Track, bandwidthHz: number = speech.rate / 2): Formants {
   // Poles would be wasted on the edge of an empty band.
   const { samples, rate } = resample(speech, Math.min(speech.rate, 2 * bandwidthHz));
-  const tilted = preEmphasize(samples, PRE_EMPHASIS);
   const window = hamming(2 * Math.round((WINDOW_SECONDS * rate) / 2));
   const frame = new Float32Array(window.length);
   const orders = POLES_PER_KHZ.map((poles, model) =>
@@ -57,7 +63,8 @@ export function trackFormants(speech: Signal, f0: Track, bandwidthHz: number = s
     if (!Number.isNaN(f0Hz)) {
       const voice = { f0Hz, tractScale: tractScaleOf(f0Hz), hzPerRadian: rate / (2 * Math.PI) };
       const childShare = (voice.tractScale - 1) / 0.25;
-      predictors[1].fit(readFrame(tilted, (index * rate) / FRAME_RATE - window.length / 2, frame), window);
+      readFrame(samples, (index * rate) / FRAME_RATE - window.length / 2, frame);
+      predictors[1].fit(tilt(tameFundamental(frame, window, f0Hz / voice.hzPerRadian)), window);
       predictors[0].solve(predictors[1].correlation);
       for (let model = 0; model < predictors.length; model++) {
         readings.rank(resonances.find(predictors[model].coefficients), voice);
@@ -95,7 +102,7 @@ const formant = (description: string): Port<Track> =>
 
 export const formantsStage = defineStage({
   name: "formants",
-  version: 1,
+  version: 2,
   description:
     "Tracks the first three formants by linear prediction and a path search, for men, women and children alike.",
   options: z.strictObject({}),
