@@ -86,5 +86,6 @@ test("the built-in studies are valid, and the JSON Schema knows their keys and e
 
 test("scherer2013 has the paper's eleven experiments", () => {
   const experiments = experimentsOf(readDocument(BUILT_IN_STUDIES.scherer2013.yaml, ""), catalog, "");
-  expect(experiments.map(({ models }) => models.length)).toEqual([3, 3, 3, 1, 1]);
+  const ofPaper = experiments.filter(({ settings }) => settings.published);
+  expect(ofPaper.map(({ models }) => models.length)).toEqual([3, 3, 3, 1, 1]);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseModel } from "@vq/core";
 import { checkStage } from "@vq/core/conformance";
@@ -6,7 +7,7 @@ import { analyze, catalog } from "@vq/voice";
 import { expect, test } from "vitest";
 import example from "../examples/plugin/my-stages.js";
 import { trainModel } from "../src/index.ts";
-import { CLASSES, parseCsv, vowelCorpus, workshop } from "./workshop.ts";
+import { CLASSES, csv, parseCsv, vowelCorpus, workshop } from "./workshop.ts";
 
 const CORPUS = vowelCorpus();
 const study = (rest = "", models = "{ svm: [zscore, svm] }") =>
@@ -17,6 +18,23 @@ test("another classifier needs no extraction, and another extractor does", async
   expect((await run(study())).extractedCount).toBe(12);
   expect((await run(study("examples: frames", "{ bayes: naive-bayes }"))).extractedCount).toBe(0);
   expect((await run(study("extraction: [{ use: rapt, with: { floorHz: 65 } }]"))).extractedCount).toBe(12);
+});
+
+test("the first study in the manual runs as it is written", async () => {
+  const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync(new URL("../../../docs/yaml.md", import.meta.url), "utf8"));
+  const corpus = vowelCorpus(10);
+  const rows = parseCsv(corpus["manifest.csv"]).map(({ file, speaker, quality }) => [
+    file,
+    speaker,
+    ...CLASSES.map((name) => Number(name === quality)),
+  ]);
+  const { models } = await workshop({ ...corpus, "manifest.csv": csv(`file,speaker,${CLASSES}`, rows) }).first(yaml);
+  expect(models.map(({ name, folds }) => [name, folds.length])).toEqual([
+    ["fuzzy", 10],
+    ["crisp", 10],
+    ["baseline", 10],
+  ]);
+  expect(models[0].scores.error.value).toBeLessThan(1 / 3);
 });
 
 test("a sweep degrades the test side alone or both, on the same folds", async () => {

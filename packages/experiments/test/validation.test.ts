@@ -6,6 +6,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { crossValidate, stages } from "../src/index.ts";
+import { examplesOf } from "../src/measuring/examples.ts";
 import { foldSplits, holdoutSplit, leaveOutSplits } from "../src/validation/splits.ts";
 import { csv, workshop } from "./workshop.ts";
 
@@ -112,6 +113,12 @@ test("no fit, outer or inner, has heard a speaker that it is then asked about, a
   });
   expect(predictions.labels).toEqual(labels);
   expect(fits).toBe(3 * (4 * 2 + 1));
+});
+
+test("workers share the feature matrix, and get no copy", () => {
+  const examples = examplesOf([Float64Array.of(1, 2)], { columns: ["x", "y"], speakers: [0], areFrames: false });
+  structuredClone(examples).table.values[0] = 7;
+  expect([...examples.table.values]).toEqual([7, 2]);
 });
 
 test("cross-validation is a stage like any other", async () => {

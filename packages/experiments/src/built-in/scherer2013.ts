@@ -9,8 +9,8 @@ description: >
   are context, and ours are no reproduction of them.
 
 ${OWN_CORPUS}
-# The cross-corpus experiment also needs sentences.csv (file,speaker,quality), by other speakers. Without it,
-# delete that experiment.
+# The cross-corpus experiments also need sentences.csv (file,speaker,quality), by other speakers. Without it,
+# delete them.
 
 ${RATED_VOWELS}
 subset:
@@ -66,9 +66,9 @@ experiments:
 
   cross-corpus:
     title: From vowels to sentences (Tables 7 and 8)
-    validation:
+    validation: &sentences
       corpus: { manifest: sentences.csv }
-    test:
+    test: &frames
       target: { label: quality }
       examples: frames
     published:
@@ -86,6 +86,12 @@ experiments:
           scores: { error: 0.0333 }
           frameScores: { error: 0.1766 }
           frameConfusion: [[0.96, 0.04, 0.00], [0.12, 0.73, 0.15], [0.01, 0.18, 0.80]]
+
+  cross-corpus-any-gain:
+    title: The same without ee and ee_f, which follow the recording's gain (not in the paper)
+    features: [f0, ra, rk, rg, ra_f, rk_f, rg_f, naq, h1h2, oqg, gog, skg, rcg, peak_slope]
+    validation: *sentences
+    test: *frames
 
   fuzzy-folds:
     title: Memberships, ten folds (Tables 9 and 10)

@@ -12,6 +12,8 @@ import type { Sheets } from "./sheets.ts";
 import { readTargets } from "./targets.ts";
 import { rowsWhere, withRows } from "./where.ts";
 
+const MOST_LINES_NAMED = 20;
+
 /** The rows of a corpus that an experiment uses, which are called its items. */
 export interface Corpus {
   readonly items: readonly (CorpusRow & Recording)[];
@@ -56,8 +58,8 @@ export async function readCorpus(sheets: Sheets, request: CorpusRequest): Promis
   const rated = all && { ...all, items: rows.map((row) => all.items[row]) };
   const { targets, lacks } = readTargets(target, { sheet, faults, rated, classes });
   const strays = all?.strays ?? [];
-  if (target.incomplete === "stop") faults.push(...strays, ...gapsOf(sheet, { items, lacks, faults }));
-  throwFaults(faults.map(({ message, place }) => new VqError("config", message, place)));
+  const gaps = target.incomplete === "stop" ? [...strays, ...gapsOf(sheet, { items, lacks, faults })] : [];
+  throwFaults([...faults, ...gaps].map(({ message, place }) => new VqError("config", message, place)));
 
   const complete = [...items.keys()].filter((index) => lacks[index] === undefined);
   const kept = subset.agreed ? complete.filter(agreedItems(request, targets, rated)) : complete;
@@ -74,8 +76,17 @@ export async function readCorpus(sheets: Sheets, request: CorpusRequest): Promis
     skipped: items.flatMap(({ row, file, speaker }, index) =>
       lacks[index] ? [{ row, file, speaker, problem: `skipped, since ${lacks[index]}` }] : [],
     ),
-    notes: [...(kept.length < whole.rows.length ? [`${left}${disputed}.`] : []), ...strays.map(describeError)],
+    notes: [
+      ...(kept.length < whole.rows.length ? [`${left}${disputed}.`] : []),
+      ...(strays.length > 0 ? [strayNote(strays)] : []),
+    ],
   };
+}
+
+function strayNote(strays: readonly VqError[]): string {
+  const lines = strays.map(({ place }) => place.line);
+  const listed = lines.slice(0, MOST_LINES_NAMED).join(", ") + (lines.length > MOST_LINES_NAMED ? ", …" : "");
+  return `Rated items that are not in the corpus, and are skipped: ${strays.length} (${strays[0].place.file}, line ${listed}).`;
 }
 
 async function openCorpus(sheets: Sheets, { corpus, target, fault }: CorpusRequest): Promise<Sheet> {
