@@ -5,7 +5,6 @@ import { cppVoicedStage } from "./clinical/cpp-voiced.ts";
 import { cppsStage } from "./clinical/cpps.ts";
 import { ltasStage } from "./clinical/ltas.ts";
 import { clippingStage } from "./conditions/clipping.ts";
-import { conditionsStage } from "./conditions/conditions.ts";
 import { fundamentalStage } from "./conditions/fundamental.ts";
 import { formantsStage } from "./formants/track.ts";
 import { creakStage } from "./irregular/creak.ts";
@@ -33,7 +32,6 @@ export const stages: readonly AnyStage[] = [
   peakSlopeStage,
   clippingStage,
   fundamentalStage,
-  conditionsStage,
   cppsStage,
   cppVoicedStage,
   ltasStage,

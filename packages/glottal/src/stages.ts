@@ -1,6 +1,7 @@
 import type { AnyStage } from "@vq/core";
 import { goncharoffGriesStage } from "./closures/goncharoff-gries.ts";
 import { residualPeaksStage } from "./closures/residual-peaks.ts";
+import { conditionsStage } from "./conditions.ts";
 import { gradientsStage } from "./gradients.ts";
 import { h1h2Stage } from "./h1h2.ts";
 import { harmonicsStage } from "./harmonics.ts";
@@ -31,6 +32,7 @@ export const stages: readonly AnyStage[] = [
   h1h2Stage,
   gradientsStage,
   harmonicsStage,
+  conditionsStage,
   sampleRangesStage,
   extentStage,
   praatPitchStage,

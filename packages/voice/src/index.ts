@@ -1,11 +1,13 @@
 export type { Analysis, Column, SpanResult } from "./analysis/analysis.ts";
 export { type Analyzer, type AnalyzerOptions, createAnalyzer } from "./analysis/analyzer.ts";
 export { type Menu, menuOf } from "./analysis/menu.ts";
+export { type ResultColumn, type ResultRow, resultColumns } from "./analysis/result-columns.ts";
 export type { TimeTable } from "./analysis/time-table.ts";
 export { type AnalyzeOptions, analyze, type VoiceAnalysis } from "./analyze.ts";
 export type { AudioInput } from "./audio-input.ts";
 export { catalog } from "./catalog.ts";
 export { type Channels, chooseChannel, streamOf } from "./channel/choose.ts";
+export { createLiveAnalyzer, type LiveAnalyzer, type LiveFrame, type LiveOptions } from "./live/live.ts";
 export { PHONATION_FEATURES, PHONATION_INPUTS, type PhonationInputs, phonationCues } from "./phonation/cues.ts";
-export { judgePhonation, PHONATION_CONTEXT, type Phonation } from "./phonation/stage.ts";
+export { judgePhonation, type Phonation } from "./phonation/stage.ts";
 export { addStages } from "./plugin-stages.ts";

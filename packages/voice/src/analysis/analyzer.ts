@@ -13,7 +13,7 @@ import {
   VOICING,
   VqError,
 } from "@vq/core";
-import type { Conditions } from "@vq/dsp";
+import type { Conditions } from "@vq/glottal";
 import { type BuiltInModel, builtInModels } from "../built-in-models.ts";
 import { catalog as builtInCatalog } from "../catalog.ts";
 import { type Analysis, assembleAnalysis, type Column, PULSES } from "./analysis.ts";
@@ -68,14 +68,14 @@ export async function createAnalyzer(
     const pipeline = pipelineOf(catalog, use.model);
     requireMeasures(use.model, measuresOf(catalog));
     const request = requestOf(catalog, use.model, overrides);
-    const shares = measuresAlike(catalog, request, stages);
+    const recordsNoStages = use.model.extraction.length === 0 && overrides === stages;
+    const shares = recordsNoStages || measuresAlike(catalog, request, stages);
     if (shares) for (const name of request.wanted) wanted.add(name);
     applied.push({ ...use, pipeline, request: shares ? 0 : separate.push(request) });
   }
   if (model) apply({ model, columns: layout.modelColumns }, []);
-  for (const { load, withhold } of layout.builtIn) {
-    const loaded = await load();
-    apply({ model: loaded, columns: loaded.outputs.map(layout.columnOf), withhold }, stages);
+  for (const { load, outputs, withhold, extend } of layout.builtIn) {
+    apply({ model: await load(), columns: Object.keys(outputs).map(layout.columnOf), withhold, extend }, stages);
   }
   const verdictColumns = [...layout.ports]
     .filter(([, name]) => catalog.sets[PHONATION]?.includes(name))

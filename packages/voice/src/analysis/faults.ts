@@ -1,14 +1,15 @@
 import { missingTrack, type Track } from "@vq/core";
-import type { Conditions } from "@vq/dsp";
+import type { Conditions } from "@vq/glottal";
 import type { Reading } from "./reading.ts";
 
 /** The port that says how well the voice was recorded. */
 export const CONDITIONS = "conditions";
 
 /** Where a fault is worth a warning, and where it changes verdicts. docs/phonation-model.md has the measurements. */
-const CLIPPED_SHARE = { noted: 0.08, spoiling: 0.4 };
-const SNR_DB = { noted: 28, spoiling: 18 };
-const FUNDAMENTAL_DB = { noted: -22, spoiling: -28 };
+const CLIPPED_SHARE = { noted: 0.08, spoiling: 0.5 };
+const SNR_DB = { noted: 28, spoiling: 19 };
+const H1H2_DB = { noted: -5, spoiling: -9 };
+const LOST_FUNDAMENTAL_DB = -30;
 /** Some measures are missing below this. Each says so itself, and so do the models that take them. */
 const FULL_BAND_HZ = 7000;
 
@@ -21,7 +22,7 @@ export interface Faults {
 }
 
 /** Judges how well a voice was recorded. */
-export function faultsOf({ clippedShare, snrDb, fundamentalDb, bandwidthHz }: Conditions): Faults {
+export function faultsOf({ clippedShare, snrDb, fundamentalDb, h1h2Db, bandwidthHz }: Conditions): Faults {
   const checks = [
     {
       isNoted: clippedShare > CLIPPED_SHARE.noted,
@@ -34,9 +35,9 @@ export function faultsOf({ clippedShare, snrDb, fundamentalDb, bandwidthHz }: Co
       words: `the voice is only ${Math.round(snrDb)} dB above the noise, so record nearer or somewhere quieter`,
     },
     {
-      isNoted: fundamentalDb < FUNDAMENTAL_DB.noted,
-      spoils: fundamentalDb < FUNDAMENTAL_DB.spoiling,
-      words: "the low band with the voice's fundamental is missing, so record without a low cut",
+      isNoted: h1h2Db < H1H2_DB.noted,
+      spoils: h1h2Db < H1H2_DB.spoiling || fundamentalDb < LOST_FUNDAMENTAL_DB,
+      words: "the low band with the voice's fundamental is weak or missing, so record without a low cut",
     },
     {
       isNoted: bandwidthHz < FULL_BAND_HZ,

@@ -1,4 +1,5 @@
-import type { Track } from "@vq/core";
+import { FRAME_RATE, type Track } from "@vq/core";
+import { convolve } from "@vq/kernels";
 
 /** The measures that the phonation model is drawn from. */
 export const PHONATION_INPUTS = [
@@ -29,40 +30,65 @@ export const PHONATION_FEATURES = [
   "rcg",
 ] as const;
 
-/** A frame is a syllable's nucleus if it is within this many dB of the loudest voice this many frames to either side. */
-const NUCLEUS_DB = 6;
-export const NUCLEUS_FRAMES = 12;
+/** A frame's level is set against the loudest voice this many frames to either side, its syllable's nucleus. */
+const NUCLEUS_FRAMES = 12;
+/** Features are means under a triangle that reaches this many frames to either side, so a verdict does not flicker. */
+const SMOOTHING_FRAMES = 35;
 /** Speech dips further than this between its nuclei. How much further is a matter of emphasis, not of the voice. */
 const DEEPEST_DIP_DB = 2.3;
+/** A lost formant gives a wild gradient, in dB per kHz, which would carry a mean with it. */
+const STEEPEST_GRADIENT = 25;
+
+/** How far {@link phonationCues} looks to either side of a frame, in seconds. */
+export const CUE_REACH = (NUCLEUS_FRAMES + SMOOTHING_FRAMES) / FRAME_RATE;
 
 /**
- * The model's features, frame by frame. Consonants look breathy in any voice, so most are taken in the nuclei alone.
- * `dip` tells held notes from speech, in which a voice of the same quality is less regular. Pitch is there so that the
- * model can allow for it: a higher voice has a flatter spectrum.
+ * The model's features, frame by frame. Consonants look breathy in any voice, so in most of them a frame weighs as much
+ * as its power against its nucleus. `dip` tells held notes from speech, in which a voice of the same quality is less
+ * regular. Pitch is there so that the model can allow for it: a higher voice has a flatter spectrum.
  */
 export function phonationCues(inputs: PhonationInputs): Record<"f0" | (typeof PHONATION_FEATURES)[number], Track> {
-  const { f0, cpps } = inputs;
-  const levels = inputs.level.values.map((level, frame) => (f0.values[frame] > 0 ? level : Number.NaN));
-  const dips = levels.map((level, frame) => {
+  const { f0 } = inputs;
+  const dipsDb = dipsOf(inputs.level.values.map((level, frame) => (f0.values[frame] > 0 ? level : Number.NaN)));
+  const evenly = dipsDb.map((dip) => Number(dip >= 0));
+  const byPower = dipsDb.map((dip) => (dip >= 0 ? 10 ** (-dip / 10) : 0));
+  return {
+    f0,
+    ln_f0: smooth(f0.values.map(Math.log), byPower),
+    dip: smooth(
+      dipsDb.map((dip) => Math.log(1 + Math.min(DEEPEST_DIP_DB, dip))),
+      evenly,
+    ),
+    cpps: smooth(inputs.cpps.values, evenly),
+    cpp_voiced: smooth(inputs.cpp_voiced.values, byPower),
+    peak_slope: smooth(inputs.peak_slope.values, byPower),
+    hnr2: smooth(inputs.hnr2.values, byPower),
+    hnr3: smooth(inputs.hnr3.values, byPower),
+    qoq: smooth(inputs.qoq.values, byPower),
+    rcg: smooth(
+      inputs.rcg.values.map((gradient) => Math.max(0, Math.min(STEEPEST_GRADIENT, gradient))),
+      byPower,
+    ),
+  };
+}
+
+function dipsOf(levels: Float32Array): Float32Array {
+  return levels.map((level, frame) => {
     let loudest = level;
     const end = Math.min(levels.length, frame + NUCLEUS_FRAMES + 1);
     for (let near = Math.max(0, frame - NUCLEUS_FRAMES); near < end; near++)
       if (levels[near] > loudest) loudest = levels[near];
     return loudest - level;
   });
-  const inNuclei = ({ values }: Track): Track => ({
-    values: values.map((value, frame) => (dips[frame] < NUCLEUS_DB ? value : Number.NaN)),
-  });
-  return {
-    f0,
-    ln_f0: inNuclei({ values: f0.values.map(Math.log) }),
-    dip: { values: dips.map((dip) => Math.log(1 + Math.min(DEEPEST_DIP_DB, dip))) },
-    cpps,
-    cpp_voiced: inNuclei(inputs.cpp_voiced),
-    peak_slope: inNuclei(inputs.peak_slope),
-    hnr2: inNuclei(inputs.hnr2),
-    hnr3: inNuclei(inputs.hnr3),
-    qoq: inNuclei(inputs.qoq),
-    rcg: inNuclei(inputs.rcg),
-  };
+}
+
+/** The weighted mean around each frame of the values that are not missing. */
+function smooth(values: Float32Array, weights: Float32Array): Track {
+  const triangle = new Float32Array(2 * SMOOTHING_FRAMES - 1).map((_, tap) =>
+    Math.min(tap + 1, 2 * SMOOTHING_FRAMES - 1 - tap),
+  );
+  const sumOf = (terms: Float32Array): Float32Array => convolve(triangle, terms, SMOOTHING_FRAMES - 1);
+  const totals = sumOf(values.map((value, frame) => (Number.isNaN(value) ? 0 : weights[frame])));
+  const sums = sumOf(values.map((value, frame) => (Number.isNaN(value) ? 0 : value * weights[frame])));
+  return { values: sums.map((sum, frame) => sum / totals[frame]) };
 }

@@ -1,6 +1,5 @@
 import {
   defineStage,
-  FRAME_RATE,
   type Model,
   missingTrack,
   type Port,
@@ -15,15 +14,11 @@ import { lackingBand } from "@vq/dsp";
 import { stages as stats } from "@vq/stats";
 import { stages as svm } from "@vq/svm";
 import * as z from "zod";
-import { NUCLEUS_FRAMES, PHONATION_INPUTS, type PhonationInputs, phonationCues } from "./cues.ts";
+import { CUE_REACH, PHONATION_INPUTS, type PhonationInputs, phonationCues } from "./cues.ts";
 import stored from "./phonation.model.json" with { type: "json" };
-
-/** A frame's features are medians over this many seconds to either side, which keeps its verdict from flickering. */
-export const PHONATION_CONTEXT = 0.25;
 
 /** Below this, the spectrum's balance cannot be measured. */
 const LEAST_BANDWIDTH_HZ = 6000;
-const REACH = PHONATION_CONTEXT + NUCLEUS_FRAMES / FRAME_RATE;
 
 /** A membership in each voice quality. They sum to 1 in each voiced frame. */
 export type Phonation = Record<"breathy" | "modal" | "tense", Track>;
@@ -60,7 +55,7 @@ export const phonationStage = defineStage({
       "Membership in tense voice, from 0 to 1: pressed and strong, not the strain of a disordered voice.",
     ),
   },
-  context: { before: REACH, after: REACH },
+  context: { before: CUE_REACH, after: CUE_REACH },
   run({ bandwidth, ...inputs }): Phonation {
     const reason = lackingBand(bandwidth, LEAST_BANDWIDTH_HZ);
     if (!reason) return judgePhonation(inputs);

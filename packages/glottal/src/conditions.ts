@@ -1,6 +1,6 @@
-import { defineStage, mean, port, quantile, type Series, type Track } from "@vq/core";
+import { defineStage, mean, median, port, type Series, type Track } from "@vq/core";
+import { signalToNoise } from "@vq/dsp";
 import * as z from "zod";
-import { signalToNoise } from "./noise.ts";
 
 /** How well a voice was recorded. What cannot be told is NaN. */
 export interface Conditions {
@@ -10,8 +10,10 @@ export interface Conditions {
   readonly snrDb: number;
   /** The highest frequency that the recording holds, up to 8,000 Hz. */
   readonly bandwidthHz: number;
-  /** The first harmonic against the next three, at its upper quartile. A low cut above the pitch sinks it. */
+  /** The first harmonic against the next three. A steep low cut above the pitch sinks it. */
   readonly fundamentalDb: number;
+  /** The glottal source's first harmonic against its second. No pulse has this far below 0, so it shows a gentler cut. */
+  readonly h1h2Db: number;
 }
 
 export const conditionsStage = defineStage({
@@ -23,12 +25,13 @@ export const conditionsStage = defineStage({
     f0: port.track(),
     clipped: port.track(),
     fundamental_level: port.track(),
+    h1h2: port.track(),
     band_powers: port.events<Series>(),
     bandwidth: port.value<number>(),
   },
   gives: { conditions: port.value<Conditions>() },
   context: "recording",
-  run({ f0, clipped, fundamental_level, band_powers, bandwidth }): { conditions: Conditions } {
+  run({ f0, clipped, fundamental_level, h1h2, band_powers, bandwidth }): { conditions: Conditions } {
     const isClipped = (track: Track): Float32Array =>
       track.values.map((share, frame) => (f0.values[frame] > 0 ? Number(share > 0) : Number.NaN));
     return {
@@ -36,7 +39,8 @@ export const conditionsStage = defineStage({
         clippedShare: mean(isClipped(clipped)),
         snrDb: signalToNoise(band_powers, f0),
         bandwidthHz: bandwidth,
-        fundamentalDb: quantile(fundamental_level.values, 0.75),
+        fundamentalDb: median(fundamental_level.values),
+        h1h2Db: median(h1h2.values),
       },
     };
   },
