@@ -263,6 +263,37 @@ importers:
         specifier: 0.28.2
         version: 0.28.2
 
+  apps/studio:
+    dependencies:
+      '@vq/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@vq/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@vq/report':
+        specifier: workspace:^
+        version: link:../../packages/report
+      '@vq/synth':
+        specifier: workspace:^
+        version: link:../../packages/synth
+      '@vq/voice':
+        specifier: workspace:^
+        version: link:../../packages/voice
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      idb-keyval:
+        specifier: ^6.3.0
+        version: 6.3.0
+    devDependencies:
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
+
   packages/core:
     dependencies:
       '@sindresorhus/fnv1a':
@@ -464,6 +495,24 @@ importers:
       '@vq/core':
         specifier: workspace:^
         version: link:../core
+      '@vq/dsp':
+        specifier: workspace:^
+        version: link:../dsp
+      '@vq/glottal':
+        specifier: workspace:^
+        version: link:../glottal
+      '@vq/kernels':
+        specifier: workspace:^
+        version: link:../kernels
+      '@vq/voice':
+        specifier: workspace:^
+        version: link:../voice
+      base64-js:
+        specifier: ^1.5.1
+        version: 1.5.1
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       linkedom:
         specifier: ^0.18.12
         version: 0.18.15
@@ -546,6 +595,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  tools/accuracy:
+    dependencies:
+      '@vq/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@vq/corpora':
+        specifier: workspace:^
+        version: link:../corpora
+      '@vq/glottal':
+        specifier: workspace:^
+        version: link:../../packages/glottal
+      '@vq/synth':
+        specifier: workspace:^
+        version: link:../../packages/synth
+      '@vq/voice':
+        specifier: workspace:^
+        version: link:../../packages/voice
+
   tools/agreement:
     dependencies:
       '@vq/core':
@@ -590,6 +657,12 @@ importers:
       '@vq/dsp':
         specifier: workspace:^
         version: link:../../packages/dsp
+      '@vq/experiments':
+        specifier: workspace:^
+        version: link:../../packages/experiments
+      '@vq/glottal':
+        specifier: workspace:^
+        version: link:../../packages/glottal
       '@vq/io':
         specifier: workspace:^
         version: link:../../packages/io
@@ -1469,6 +1542,9 @@ packages:
   codec-parser@2.5.0:
     resolution: {integrity: sha512-Ru9t80fV8B0ZiixQl8xhMTLru+dzuis/KQld32/x5T/+3LwZb0/YvQdSKytX9JqCnRdiupvAvyYJINKrXieziQ==}
 
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
+
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
     engines: {node: '>=20'}
@@ -1718,6 +1794,9 @@ packages:
     resolution: {integrity: sha512-7MptL8U0cqcFdzIzwOTHoilX9x5BrNqye7Z/LuC7kCMRio1EMSyqRK3BEAUD7sXRq4iT4AzTVuZdhgQ2TCvYLg==}
     engines: {node: '>=8.6.0'}
 
+  fast-png@8.0.0:
+    resolution: {integrity: sha512-gCysNasJ8KEMgfdYIKd/wTDo6ENK1PWT0RJO7O+0pgmuHPw2O6tA1WvdxFRJoLf9V8yFYpG0FA1YgI8X97OhJA==}
+
   fastest-levenshtein@1.0.16:
     resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
     engines: {node: '>= 4.9.1'}
@@ -1787,6 +1866,9 @@ packages:
     resolution: {integrity: sha512-JIWRI772uq3lLY2dGXobofJrNapseScFiTWtnDpC4PP+QnoFjP6AFx0xgTofV5NWnK8U3ZxapTj7HV6jOumurA==}
     engines: {node: '>=0.10.0'}
 
+  idb-keyval@6.3.0:
+    resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
+
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
@@ -1800,6 +1882,9 @@ packages:
 
   interval-tree-1d@1.0.4:
     resolution: {integrity: sha512-wY8QJH+6wNI0uh4pDQzMvl+478Qh7Rl4qLmqiluxALlNvl+I+o5x38Pw3/z7mDPTPS1dQalZJXsmbvxx5gclhQ==}
+
+  iobuffer@6.0.1:
+    resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
 
   is-extglob@2.1.1:
     resolution: {integrity: sha512-SbKbANkN603Vi4jEZv49LeVJMn4yGwsbzZworEoyEiutsN3nJYdbO36zfhGJ6QEDpOZIFkDtnq5JRxmvl3jsoQ==}
@@ -2044,6 +2129,11 @@ packages:
   piscina@5.4.0:
     resolution: {integrity: sha512-1CVhhataj2SN7dZ+PNzZg1ywuv+Rg36OIBdoXj3egXOaV88w761lP5XCJkRhGkSoSRh4CMajYNqPIVyOcPFDhA==}
     engines: {node: '>=20.x'}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -2961,6 +3051,8 @@ snapshots:
 
   codec-parser@2.5.0: {}
 
+  comlink@4.4.2: {}
+
   commander@14.0.3: {}
 
   commander@7.2.0: {}
@@ -3254,6 +3346,11 @@ snapshots:
       merge2: 1.4.1
       micromatch: 4.0.8
 
+  fast-png@8.0.0:
+    dependencies:
+      fflate: 0.8.4
+      iobuffer: 6.0.1
+
   fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
@@ -3324,6 +3421,8 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
+  idb-keyval@6.3.0: {}
+
   ignore@5.3.2: {}
 
   import-meta-resolve@4.2.0: {}
@@ -3333,6 +3432,8 @@ snapshots:
   interval-tree-1d@1.0.4:
     dependencies:
       binary-search-bounds: 2.0.5
+
+  iobuffer@6.0.1: {}
 
   is-extglob@2.1.1: {}
 
@@ -3509,6 +3610,8 @@ snapshots:
   piscina@5.4.0:
     optionalDependencies:
       '@napi-rs/nice': 1.1.1
+
+  playwright-core@1.66.1: {}
 
   postcss@8.5.35:
     dependencies:

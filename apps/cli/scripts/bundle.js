@@ -1,10 +1,12 @@
-// Bundles the command and its worker from source, into dist/ or the folder that is given.
+// Bundles the command, its worker and the studio from source, into dist/ or the folder that is given.
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { BUILD_ID_FILE, buildId, DIST, ROOT } from "./build-id.js";
 
-const outdir = resolve(process.argv[2] ?? DIST);
+const { values, positionals } = parseArgs({ options: { "no-studio": { type: "boolean" } }, allowPositionals: true });
+const outdir = resolve(positionals[0] ?? DIST);
 const id = buildId();
 const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
@@ -37,5 +39,6 @@ await build({
 });
 // Lent to plug-ins. They are built apart, because the command starts sooner with only the parts that it uses.
 await build({ ...settings, outdir: join(outdir, "lent"), entryPoints: { core: "@vq/core", zod: "zod" } });
+if (!values["no-studio"]) await (await import("../../studio/build.js")).buildStudio(join(outdir, "studio"));
 chmodSync(join(outdir, "vq.js"), 0o755);
 writeFileSync(join(outdir, BUILD_ID_FILE), id);

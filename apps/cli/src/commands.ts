@@ -8,7 +8,9 @@ export const COMMANDS: Record<string, () => Promise<{ define(command: Command): 
   train: () => import("./commands/train.ts"),
   init: () => import("./commands/init.ts"),
   ratings: () => import("./commands/ratings.ts"),
+  import: () => import("./commands/import.ts"),
   synth: () => import("./commands/synth.ts"),
+  studio: () => import("./commands/studio.ts"),
   stages: () => import("./commands/stages.ts"),
   cache: () => import("./commands/cache.ts"),
 };

@@ -9,7 +9,7 @@ const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
 export default function bundleFirst({ provide }) {
   // Here it still finds the root's dependencies.
   const folder = mkdtempSync(join(PACKAGE, "node_modules", ".bundle-"));
-  execFileSync(process.execPath, [join(PACKAGE, "scripts", "bundle.js"), folder], { stdio: "inherit" });
+  execFileSync(process.execPath, [join(PACKAGE, "scripts", "bundle.js"), folder, "--no-studio"], { stdio: "inherit" });
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   provide("program", join(folder, "vq.js"));
   return () => rmSync(folder, { recursive: true, force: true });

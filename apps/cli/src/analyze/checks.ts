@@ -34,6 +34,10 @@ export function checkOptions(paths: readonly string[], options: Options): void {
       "the next run would take the sources here for recordings. Choose a folder outside those that are analysed.";
     throw new VqError("config", message, { file: writeSource });
   }
+  // In `--html *.wav`, the first recording would be taken for the report's name.
+  if (options.html !== undefined && !/\.html?$/i.test(options.html)) {
+    throw new VqError("config", "the name after --html must end in .html.", { file: options.html });
+  }
   tablesOf(options);
   cacheSettings();
 }
@@ -43,6 +47,7 @@ export function checkOutputs(recordings: readonly Recording[], { options, plugin
   const tables = tablesOf(options).filter(({ path }) => path !== STANDARD_OUTPUT);
   const outputs = [
     ...tables.flatMap(({ path }) => [path, `${path}.partial`]),
+    ...(options.html ? [options.html] : []),
     ...recordings.flatMap((recording) => Object.values(praatPathsOf(recording, options))),
   ];
   const inputs = recordings.flatMap(({ file, textGrid }) => [file, textGrid ?? []].flat());

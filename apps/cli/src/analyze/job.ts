@@ -8,6 +8,8 @@ export interface Job {
   readonly plugins: readonly Plugin[];
   /** The tiers beside `--tier`. */
   readonly otherTiers: readonly string[];
+  /** With `--html`: whether the recordings are few enough for each to get its pictures. */
+  readonly pictures?: boolean;
 }
 
 let latest: { key: string; analyzer: Promise<Analyzer> } | undefined;
@@ -20,8 +22,12 @@ export function analyzerOf({ options, plugins }: Omit<Job, "otherTiers">): Promi
 }
 
 async function makeAnalyzer(options: Options, plugins: readonly Plugin[]): Promise<Analyzer> {
-  const { measures, f0Range, stage: stages, pulses, writeTextgrid, writeSource } = options;
+  const { measures, f0Range, stage: stages, pulses, writeTextgrid, writeSource, html } = options;
   const model = options.model === undefined ? undefined : readModelFile(options.model);
-  const keep = [...(pulses || writeTextgrid ? ["pulses"] : []), ...(writeSource ? ["source"] : [])];
+  const keep = [
+    ...(pulses || writeTextgrid ? ["pulses"] : []),
+    ...(writeSource ? ["source"] : []),
+    ...(html ? ["polarity"] : []),
+  ];
   return createAnalyzer({ measures, f0Range, stages, model, keep }, await loadCatalog(plugins));
 }

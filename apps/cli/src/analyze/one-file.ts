@@ -3,6 +3,7 @@ import { defineTask, type ExtractFileOptions, extractFile, type FileExtraction }
 import type { Analysis, Analyzer } from "@vq/voice";
 import { readAnnotations } from "./annotation.ts";
 import type { Recording } from "./corpus.ts";
+import type { HtmlPart } from "./html.ts";
 import { analyzerOf, type Job } from "./job.ts";
 import { writePraatFiles } from "./praat-files.ts";
 import type { Row } from "./row.ts";
@@ -15,13 +16,18 @@ export interface FileReport {
   readonly tables: readonly Iterable<string>[];
   /** For the terminal, when there is no `--out`. */
   readonly rows: readonly Row[];
+  readonly html?: HtmlPart;
   /** Whether it could not be read. A recording without a voice has not failed. */
   readonly failed: boolean;
   readonly warnings: readonly string[];
 }
 
 type Sharing = Pick<ExtractFileOptions, "pool" | "onProgress">;
-type Examined = Findings & { readonly analysis: Analysis; readonly warnings: readonly string[] };
+type Examined = Findings & {
+  readonly analysis: Analysis;
+  readonly channel: number;
+  readonly warnings: readonly string[];
+};
 
 /** Analyses a recording. Whatever is wrong with it ends up in its row; only an output that cannot be written throws. */
 export async function reportOn(recording: Recording, job: Job, sharing: Sharing = {}): Promise<FileReport> {
@@ -30,7 +36,7 @@ export async function reportOn(recording: Recording, job: Job, sharing: Sharing 
   let report: FileReport;
   try {
     findings = await examine(recording, { job, analyzer }, sharing);
-    report = { ...present(findings, job, analyzer), failed: false, warnings: findings.warnings };
+    report = { ...(await present(findings, job, analyzer)), failed: false, warnings: findings.warnings };
   } catch (error) {
     return reportFailure(recording, job, error);
   }
@@ -43,7 +49,7 @@ export async function reportFailure({ file }: Recording, job: Job, error: unknow
   let problem = `the analysis failed: ${error instanceof Error ? error.message : String(error)}`;
   if (isVqError(error)) problem = error.place.file === file ? error.message : describeError(error);
   const findings = { file, rows: [{ file, problem }] };
-  return { ...present(findings, job, await analyzerOf(job)), failed: true, warnings: [problem] };
+  return { ...(await present(findings, job, await analyzerOf(job))), failed: true, warnings: [problem] };
 }
 
 /** {@link reportOn} for a worker, which must hand over the text itself. */
@@ -77,14 +83,29 @@ async function examine(
       yield { file, channel, problem: `the tier has no ${options.labels ? "label that matches" : "labels"}` };
     }
   }
-  return { file, analysis, rows: rows(), warnings: [...warnings, ...analysis.warnings] };
+  return { file, analysis, channel, rows: rows(), warnings: [...warnings, ...analysis.warnings] };
 }
 
 /** Rows are summed up at once, since a plug-in or a model may fail in that. Frames and pulses wait until they are written. */
-function present(findings: Findings, job: Job, analyzer: Analyzer): Pick<FileReport, "tables" | "rows"> {
+async function present(
+  found: Findings | Examined,
+  job: Job,
+  analyzer: Analyzer,
+): Promise<Pick<FileReport, "tables" | "rows" | "html">> {
+  const findings = job.options.html ? { ...found, rows: [...found.rows] } : found;
   const tables = tablesOf(job.options).map((table) => {
     const pieces = textOf(table, { job, analyzer }, findings);
     return table.kind === "out" ? [...pieces] : pieces;
   });
-  return { tables, rows: job.options.out === undefined ? [...findings.rows] : [] };
+  const rows = job.options.out === undefined ? [...findings.rows] : [];
+  return { tables, rows, html: job.options.html ? await htmlOf(findings, job, analyzer) : undefined };
+}
+
+async function htmlOf(findings: Findings | Examined, job: Job, analyzer: Analyzer): Promise<HtmlPart> {
+  const { entriesOf, sectionOf } = await import("./html.ts");
+  const { tier, window } = job.options;
+  const entries = entriesOf([...findings.rows], analyzer, (tier ?? window ?? job.options.points) === undefined);
+  if (!job.pictures || !("channel" in findings)) return { entries };
+  const { file, analysis, channel, warnings } = findings;
+  return { entries, section: await sectionOf({ name: file, analysis, plan: analyzer.plans[0], channel, warnings }) };
 }

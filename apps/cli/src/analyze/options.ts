@@ -7,6 +7,7 @@ export interface Options {
   readonly out?: string;
   readonly frames?: string;
   readonly pulses?: string;
+  readonly html?: string;
   readonly writeTextgrid?: string;
   readonly writeSource?: string;
   readonly measures?: readonly string[];

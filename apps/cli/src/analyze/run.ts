@@ -6,6 +6,7 @@ import { startProgress } from "../terminal/progress.ts";
 import { surveyTiers } from "./annotation.ts";
 import { checkOptions, checkOutputs } from "./checks.ts";
 import { listRecordings, type Recording, shardOf } from "./corpus.ts";
+import type { HtmlPart } from "./html.ts";
 import { analyzerOf, type Job } from "./job.ts";
 import type { Options } from "./options.ts";
 import { reportsOn } from "./schedule.ts";
@@ -21,22 +22,29 @@ export async function analyzePaths(paths: readonly string[], options: Options): 
   // The columns come from the whole corpus, so that all shards have the same.
   const corpus = listRecordings(paths, options);
   const survey = options.tier === undefined ? undefined : surveyTiers(corpus, options.tier);
-  const job = { options, plugins, otherTiers: survey?.others ?? [] };
+  const recordings = shardOf(corpus, options.shard);
+  const html = options.html === undefined ? undefined : await import("./html.ts");
+  const pictures = html && recordings.length <= html.MOST_SECTIONS;
+  const job = { options, plugins, otherTiers: survey?.others ?? [], pictures };
   checkOutputs(corpus, job);
   for (const warning of analyzer.warnings) warn(warning);
 
-  const recordings = shardOf(corpus, options.shard);
   const isAscii = (survey?.isAscii ?? true) && corpus.every(({ file }) => isAsciiText(file));
   const tables = sinksOf(job, analyzer, isAscii);
   const modelChangedAt = options.model && statSync(options.model).ctimeMs;
   const run = fingerprint([{ ...options, workers: 0 }, plugins, modelChangedAt, tables]);
-  const sinks = openSinks(tables, { run, stampOf: (index) => recordings[index]?.stamp });
+  // A report needs every recording's row, so it starts afresh, from the cache.
+  const sinks = openSinks(tables, { run, stampOf: (index) => (html ? undefined : recordings[index]?.stamp) });
+  const report = html?.startReport(options.html ?? "", analyzer);
   const { resumed } = sinks;
   if (resumed.length > 0) warn(`Going on after the ${counted(resumed.length, "file")} that an earlier run did.`);
 
-  const failures = resumed.filter(Boolean).length + (await writeRows(recordings, { job, analyzer, sinks }));
+  const failures = resumed.filter(Boolean).length + (await writeRows(recordings, { job, analyzer, sinks, report }));
   sinks.finish();
-  const written = tables.map(({ path }) => path).filter((path) => path !== STANDARD_OUTPUT);
+  report?.finish();
+  const written = [...tables.map(({ path }) => path), options.html ?? []]
+    .flat()
+    .filter((path) => path !== STANDARD_OUTPUT);
   if (written.length > 0) warn(`Wrote ${written.join(", ")} for ${counted(recordings.length, "file")}.`);
   if (failures === 0) return;
   if (recordings.length > 1) warn(`${failures} of ${recordings.length} files could not be analysed.`);
@@ -57,7 +65,12 @@ function sinksOf(job: Job, analyzer: Analyzer, rowsAreAscii: boolean): Sink[] {
 /** Does the recordings that are left, and returns how many of them failed. */
 async function writeRows(
   recordings: readonly Recording[],
-  { job, analyzer, sinks }: { job: Job; analyzer: Analyzer; sinks: Sinks },
+  {
+    job,
+    analyzer,
+    sinks,
+    report,
+  }: { job: Job; analyzer: Analyzer; sinks: Sinks; report?: { add(part: HtmlPart): void } },
 ): Promise<number> {
   const { out, frames, pulses } = job.options;
   const prints = out === undefined && ![frames, pulses].includes(STANDARD_OUTPUT);
@@ -78,12 +91,13 @@ async function writeRows(
     );
 
   try {
-    for await (const { tables, rows, failed, warnings } of reportsOn(left, job, showProgress)) {
+    for await (const { tables, rows, html, failed, warnings } of reportsOn(left, job, showProgress)) {
       const { file, stamp, bytes } = left[done];
       // On a terminal, the row itself already says why a file failed.
       const said = failed && table && process.stdout.isTTY ? [] : warnings;
       if (said.length > 0 || process.stdout.isTTY) progress.clear();
       await sinks.add(tables, { stamp, failed });
+      if (html) report?.add(html);
       if (table) process.stdout.write(rows.map(table.line).join(""));
       for (const warning of said) warn(`${file}  ${warning}`);
       [done, doneBytes, failures] = [done + 1, doneBytes + bytes, failures + Number(failed)];

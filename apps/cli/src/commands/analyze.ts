@@ -10,6 +10,7 @@ const length = amount("seconds", 0.01, LIMITS.audio.hours * 3600);
 const EXAMPLES = `
 Examples:
   vq analyze voice.wav
+  vq analyze voice.wav --html report.html
   vq analyze recordings --out results.csv
   vq analyze recordings --tier phones --labels "a|e|i|o|u" --measures phonation,h1h2 --out vowels.csv
 
@@ -26,6 +27,7 @@ export function define(command: Command): void {
     .option("-o, --out <file>", "a row per file, interval or window")
     .option("--frames <file>", "a row per 10 ms")
     .option("--pulses <file>", "a row per glottal cycle")
+    .option("--html <file>", "a report with pictures, as one page that works offline")
     .option("--write-textgrid <folder>", "each recording's verdicts and glottal closures, for Praat")
     .option("--write-source <folder>", "each recording's glottal source, as a WAV file")
     .optionsGroup("What to measure:")

@@ -1,0 +1,20 @@
+import { defaultClientConditions, defineConfig } from "vite";
+
+/** These hold LGPL code. The browser decodes Ogg itself, so they are never loaded. */
+const external = ["@audio/decode-opus", "@audio/decode-vorbis"];
+
+export default defineConfig({
+  // Any folder of any host will do.
+  base: "./",
+  resolve: { conditions: ["@vq/source", ...defaultClientConditions] },
+  build: {
+    assetsDir: "",
+    assetsInlineLimit: 0,
+    emptyOutDir: true,
+    modulePreload: false,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: { external },
+  },
+  worker: { format: "es", rolldownOptions: { external } },
+});

@@ -1,0 +1,74 @@
+import { type Column, catalog } from "@vq/voice";
+import { type Content, type Html, html } from "../html.ts";
+import { formatNumber } from "../study/wording.ts";
+import NORMS from "./norms.json" with { type: "json" };
+import { percent } from "./panel.ts";
+import { isSeverity } from "./severity.ts";
+import type { Reading } from "./subject.ts";
+
+/** The 10th, 25th, 50th, 75th and 90th percentiles of each measure: for all, or for women and for men. */
+const QUANTILES: Record<string, Record<string, number[]>> = NORMS.measures;
+
+/** In the order in which they are shown. A measure stands in the first set that has it. */
+const GROUPS = [
+  ["voice-report", "Clinical measures"],
+  ["scherer2013", "The glottal source (Scherer et al. 2013)"],
+  ["phonetics", "Phonetic measures"],
+  ["wester1998", "Noise and spectrum (Wester 1998)"],
+] as const;
+
+/** The table of measures for one reading, or for two and their difference. */
+export function measureTable(readings: readonly Reading[], columns: readonly Column[]): Content {
+  const memberships = new Set(columns.flatMap(({ classes }) => [...(classes?.values() ?? [])]));
+  const shown = columns.filter(({ name, classes }) => !classes && !memberships.has(name) && !isSeverity(name));
+  if (shown.length === 0 || readings.every(({ result }) => result.voiced === 0)) return false;
+  const groupOf = ({ name }: Column): string =>
+    GROUPS.find(([set]) => catalog.sets[set].includes(name))?.[1] ?? "Other measures";
+  const heads = readings.length === 1 ? ["value"] : ["A", "B", "B − A"];
+  const groups = [...GROUPS.map(([, title]) => title), "Other measures"].map((title) => {
+    const rows = shown.filter((column) => groupOf(column) === title).map((column) => row(column, readings));
+    const head = html`<tr class="group"><th class="text" scope="col">${title}</th>${heads.map((name) => html`<th scope="col">${name}</th>`)}<th class="text" scope="col">among normal voices</th></tr>`;
+    return rows.length > 0 && html`<tbody>${head}${rows}</tbody>`;
+  });
+  const { women, men } = NORMS.speakers;
+  return html`<h3>Measures</h3>
+<p class="faint">The bars show ${women} women and ${men} men whom clinicians rated normal: the middle 80 %, the middle half and the median.
+They held vowels and read sentences in English, so the comparison is like with like only for a similar task. These are not clinical limits.</p>
+<table class="measures">${groups}</table>
+<p><small>Normal voices: ${NORMS.credit}.</small></p>`;
+}
+
+function row({ name, unit, description }: Column, readings: readonly Reading[]): Html {
+  const values = readings.map(({ result }) => result.values[name]);
+  const reasons = [...new Set(readings.flatMap(({ result }) => result.missing[name] ?? []))];
+  const change = values[1] - values[0];
+  const places = Object.entries(Object.hasOwn(QUANTILES, name) ? QUANTILES[name] : {});
+  return html`<tr data-measure="${name}"><th class="text" scope="row">${name} <span class="unit">${unit}</span><small>${description}${reasons.length > 0 && html` <em>Missing: ${reasons.join("; ")}.</em>`}</small></th>
+${values.map((value) => html`<td class="value">${formatNumber(value)}</td>`)}${values.length > 1 && html`<td>${change > 0 && "+"}${formatNumber(change)}</td>`}
+<td class="norm">${places.map(([who, quantiles]) => normBar(values, { who, quantiles, all: places.flatMap(([, some]) => some) }))}</td></tr>\n`;
+}
+
+/** The bars of women and men share a scale. A value beyond it rests at its end. */
+function normBar(
+  values: readonly number[],
+  { who, quantiles, all }: { who: string; quantiles: readonly number[]; all: readonly number[] },
+): Html {
+  const [lowest, highest] = [Math.min(...all), Math.max(...all)];
+  const place = (value: number): number =>
+    Math.max(0, Math.min(1, 0.25 + (0.5 * (value - lowest)) / (highest - lowest || 1)));
+  const [low, first, middle, third, high] = quantiles;
+  const band = (kind: string, from: number, to: number): Html =>
+    html`<i class="${kind}" style="left:${percent(place(from))};width:${percent(place(to) - place(from))}"></i>`;
+  const words = values.map((value) =>
+    value < low ? "below" : value > high ? "above" : Number.isFinite(value) ? "within" : "–",
+  );
+  return html`<div class="gauge" aria-hidden="true">${band("wide", low, high)}${band("narrow", first, third)}${band("tick", middle, middle)}${marks(values, place)}</div>
+<small>${words.map((word, at) => html`${at > 0 && ", "}${word === "within" || word === "–" ? word : html`<b>${word}</b>`}`)} ${formatNumber(low)} to ${formatNumber(high)}${who !== "all" && ` (${who})`}</small>`;
+}
+
+function marks(values: readonly number[], place: (value: number) => number): Content {
+  return values.map(
+    (value, at) =>
+      Number.isFinite(value) && html`<i class="mark side-${at}" style="left:${percent(place(value))}"></i>`,
+  );
+}

@@ -1,0 +1,85 @@
+import { indexOfLargest } from "@vq/core";
+import type { Column, SpanResult } from "@vq/voice";
+import { type Content, type Html, html } from "../html.ts";
+import { formatNumber } from "../study/wording.ts";
+import { COLORS } from "../theme.ts";
+import { membershipTriangle } from "../triangle.ts";
+import { key } from "./panel.ts";
+
+/** A row of the overview. One without a result could not be analysed. */
+export interface Entry {
+  readonly name: string;
+  readonly result?: Pick<SpanResult, "voiced" | "values" | "verdicts">;
+  readonly problem?: string;
+  /** Where its name leads. */
+  readonly link?: string;
+}
+
+/** The rows that are laid out until the reader asks for all. */
+export const FIRST_ROWS = 100;
+
+const MOST_COLUMNS = 11;
+const KEY_MEASURES = ["grbas_grade", "capev_severity", "f0", "cpps", "hnr", "jitter", "shimmer", "naq", "h1h2"];
+
+/** The columns of the overview: the verdicts, a user's model, and as many key measures as fit. */
+export function overviewColumns(columns: readonly Column[]): Column[] {
+  if (columns.length <= MOST_COLUMNS) return [...columns];
+  const first = columns.find(({ classes }) => classes);
+  const memberships = new Set(first?.classes?.values());
+  const leading = columns.filter((column, at) => at === 0 || column.classes || memberships.has(column.name));
+  const measures = KEY_MEASURES.flatMap((name) => columns.filter((column) => column.name === name));
+  const chosen = [...new Set([...leading, ...measures])];
+  return chosen.length < MOST_COLUMNS / 2
+    ? columns.slice(0, MOST_COLUMNS)
+    : chosen.slice(0, Math.max(leading.length, MOST_COLUMNS));
+}
+
+/** Many voices in the membership triangle and in a table, which `steerOverview` sorts and filters. */
+export function overview(entries: readonly Entry[], all: readonly Column[]): Html {
+  const columns = overviewColumns(all);
+  const heads = [
+    html`<th scope="col" class="text"><button type="button" data-sort>recording</button></th>`,
+    columns.map(
+      ({ name, unit, description, classes }) =>
+        html`<th scope="col" class="${classes && "text"}" title="${description}"><button type="button" data-sort>${name.replace(/^(grbas|capev)_(?=.)/, "$1 ")}${unit && html` <span class="unit">${unit}</span>`}</button></th>`,
+    ),
+  ];
+  return html`<div class="overview">${distribution(
+    entries,
+    columns.find(({ classes }) => classes),
+  )}
+<div class="finder"><input type="search" aria-label="Find recordings" placeholder="Find by name, verdict or problem"> <small>Click a heading to sort.</small></div>
+<div class="scroll"><table><thead><tr>${heads}</tr></thead><tbody>${entries.map((entry, at) => row(entry, columns, at >= FIRST_ROWS))}</tbody></table></div>
+<p data-limit="${FIRST_ROWS}" ${entries.length <= FIRST_ROWS && "hidden"}>The first <span>${FIRST_ROWS} of ${entries.length}</span> are shown. <button type="button" data-more>Show more</button></p></div>`;
+}
+
+function row({ name, result, problem, link }: Entry, columns: readonly Column[], isHidden: boolean): Html {
+  const cells = columns.map(({ name: column, classes }) => {
+    if (classes) return html`<td class="text">${result?.verdicts[column] ?? "–"}</td>`;
+    const value = result?.values[column] ?? Number.NaN;
+    const text = Math.abs(value) < 10 && column !== "ra" ? value.toFixed(2).replace("-", "−") : formatNumber(value);
+    return html`<td data-value="${value.toPrecision(6)}">${text}</td>`;
+  });
+  return html`<tr${isHidden && " hidden"}><th scope="row" class="text">${link ? html`<a href="${link}">${name}</a>` : name}${problem && html`<small title="${problem}">${problem}</small>`}</th>${cells}</tr>`;
+}
+
+function distribution(entries: readonly Entry[], verdict: Column | undefined): Content {
+  if (!verdict?.classes) return false;
+  const classes = [...verdict.classes.keys()];
+  const sources = [...verdict.classes.values()];
+  const points = entries.map(({ name, result }) => {
+    const memberships = sources.map((column) => result?.values[column] ?? Number.NaN);
+    return { memberships, label: indexOfLargest(memberships), title: name };
+  });
+  const counts = [...classes, undefined].map((label, index) => {
+    const count = entries.filter(({ result }) => result?.verdicts[verdict.name] === label).length;
+    const color = label === undefined ? "#c3cad2" : COLORS[index % COLORS.length];
+    return (
+      (label !== undefined || count > 0) &&
+      html`<tr><th class="text" scope="row">${key(label ?? "no verdict", color)}</th><td><b>${count}</b></td><td class="scale"><div class="shares"><i style="width:${((100 * count) / entries.length).toFixed(1)}%;background:${color}"></i></div></td></tr>`
+    );
+  });
+  const hasTriangle = classes.length === 3 && points.some(({ label }) => label >= 0);
+  return html`<div class="spread">${hasTriangle && membershipTriangle(classes, points)}<div><table>${counts}</table>
+${hasTriangle && html`<p><small>Each mark is a voice. The nearer it is to a corner, the larger that membership.</small></p>`}</div></div>`;
+}

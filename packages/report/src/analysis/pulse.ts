@@ -1,0 +1,45 @@
+import { mean, quantile, type Span } from "@vq/core";
+import { rdOf } from "@vq/glottal";
+import { type Content, type Html, html } from "../html.ts";
+import { COLORS, INK } from "../theme.ts";
+import { key, linePath, panel, type Tick, timeAxis } from "./panel.ts";
+import type { Subject } from "./subject.ts";
+import { typicalPulse } from "./typical-pulse.ts";
+
+const MODEL_COLOR = COLORS[4];
+
+/** A typical glottal cycle of a span, with its LF fit. Nothing, if no cycle was fitted. */
+export async function pulseFigure(subject: Subject, span: Span): Promise<Content> {
+  const pulse = await typicalPulse(subject, span);
+  if (!pulse) return false;
+  const { measured, fitted, time, period, ra, rk, rg } = pulse;
+  const legend = [key("measured", INK.text, "line"), key("LF fit", MODEL_COLOR, "dashes")];
+  return html`<figure class="pulse"><h3>A typical glottal pulse</h3><div class="stack">
+${curves([flowOf(measured), flowOf(fitted)], { title: "Flow", legend })}
+${curves([measured, fitted], { title: "Flow derivative", hasZero: true })}
+${timeAxis({ start: 0, end: 1000 * period }, "ms")}</div>
+<figcaption>The cycle at ${time.toFixed(2)} s, whose shape is nearest to the median: Rd ${rdOf(pulse).toFixed(2)}, Ra ${ra.toFixed(3)}, Rk ${rk.toFixed(2)}, Rg ${rg.toFixed(2)}.
+A rounded pulse sounds breathy, and a short one that closes sharply sounds tense.</figcaption></figure>`;
+}
+
+/** Inverse filtering cannot tell the flow's level, so both flows are drawn around their means. */
+function flowOf(derivative: Float32Array): Float32Array {
+  let sum = 0;
+  const flow = derivative.map((slope) => {
+    sum += slope;
+    return sum;
+  });
+  const level = mean(flow);
+  return flow.map((value) => value - level);
+}
+
+function curves(
+  [measured, fitted]: readonly Float32Array[],
+  { title, legend, hasZero }: { title: string; legend?: Content; hasZero?: boolean },
+): Html {
+  const [lowest, highest] = [0, 1].map((share) => quantile([...measured, ...fitted], share));
+  const heightOf = (value: number): number => 0.06 + (0.88 * (value - lowest)) / (highest - lowest);
+  const drawing = html`<path class="line" d="${linePath(measured.map(heightOf))}" stroke="${INK.text}" stroke-width="1.5"/>
+<path class="line" d="${linePath(fitted.map(heightOf))}" stroke="${MODEL_COLOR}" stroke-width="2" stroke-dasharray="5 5"/>`;
+  return panel(drawing, { title, legend, height: 92, ticks: hasZero ? [[heightOf(0), 0] as Tick] : [] });
+}

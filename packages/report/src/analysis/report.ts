@@ -1,0 +1,33 @@
+import type { Column } from "@vq/voice";
+import { type Content, type Html, html, trusted } from "../html.ts";
+import { page } from "../page.ts";
+import { type Entry, overview } from "./overview.ts";
+import { steerOverview } from "./steer-overview.ts";
+import { ANALYSIS_STYLE } from "./style.ts";
+import { notices } from "./verdict.ts";
+
+/** A report on more recordings than this has only the overview: each one's pictures take a quarter of a megabyte. */
+export const MOST_SECTIONS = 12;
+
+/** What {@link analysisReport} lays out. */
+export interface ReportParts {
+  readonly columns: readonly Column[];
+  readonly entries: readonly Entry[];
+  /** From `recordingSection`. */
+  readonly sections: readonly Html[];
+  /** About the whole run. */
+  readonly warnings?: readonly string[];
+}
+
+/** A report on recordings, as one HTML file that works offline. It holds pictures of the sound, but no sound. */
+export function analysisReport({ columns, entries, sections, warnings = [] }: ReportParts): string {
+  const hasOverview = entries.length > 1 || sections.length === 0;
+  const script: Content = trusted(`for (const type of ["click", "input"]) addEventListener(type, ${steerOverview});`);
+  return page(entries.length === 1 ? `Voice report: ${entries[0].name}` : "Voice report", [
+    html`<style>${trusted(ANALYSIS_STYLE)}</style><header><h1>Voice report</h1></header>`,
+    notices(warnings),
+    hasOverview && html`<section><h2>Overview</h2>${overview(entries, columns)}</section><script>${script}</script>`,
+    sections,
+    html`<footer>Made with vq, from the sound alone. It is no diagnosis, and does not replace listening.</footer>`,
+  ]);
+}

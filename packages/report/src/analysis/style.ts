@@ -1,0 +1,96 @@
+import { COLORS, INK } from "../theme.ts";
+
+/** The style of the views of recordings, on top of the reports' own. */
+export const ANALYSIS_STYLE = `
+[hidden]{display:none!important}
+i,.panel-plot{print-color-adjust:exact;-webkit-print-color-adjust:exact}
+.facts{margin:0;font-size:13px}
+.unit{font-weight:400;color:${INK.faint};font-size:12px}
+.verdict{margin:12px 0 16px}
+.verdict p{margin:2px 0}
+.verdict .headline{font-size:24px;line-height:1.25}
+.shares{display:flex;height:12px;border-radius:3px;overflow:hidden;max-width:520px}
+.verdict .shares{margin:10px 0 6px}
+.legend{display:flex;flex-wrap:wrap;gap:0 16px}
+.key{white-space:nowrap}
+.key i{display:inline-block;margin-right:6px;vertical-align:middle;background:currentColor;width:11px;height:11px;border-radius:2px;margin-top:-2px}
+.key .dot{width:6px;height:6px;border-radius:50%}
+.key .line,.key .dashes{width:16px;height:0;background:none;border-top:2px solid;border-radius:0}
+.key .dashes{border-top-style:dashed}
+.stack{padding-left:32px;font-size:12px;color:${INK.faint};break-inside:avoid}
+.panel-head{display:flex;flex-wrap:wrap;justify-content:space-between;gap:0 12px;margin:8px 0 2px}
+.panel-head b{color:${INK.text};font-weight:600}
+.panel-plot{position:relative;outline:1px solid ${INK.rule};background:#fff}
+.panel-plot span{position:absolute;right:calc(100% + 6px);transform:translateY(50%);line-height:1}
+.panel-plot svg{display:block;width:100%;height:100%}
+.panel-plot svg *{vector-effect:non-scaling-stroke}
+.panel-plot .grid{stroke:#e8ecf0}
+.panel-plot .line{fill:none;stroke-linecap:round;stroke-linejoin:round}
+.axis{position:relative;height:24px}
+.axis span{position:absolute;padding-top:6px;transform:translateX(-50%);white-space:nowrap;background:linear-gradient(${INK.faint},${INK.faint}) top/1px 4px no-repeat}
+.pair{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,320px),1fr));gap:0 40px}
+.pair figure{margin:0;max-width:560px}
+.pair h3{margin-bottom:4px}
+.severity table,.measures,.overview table{width:100%}
+.severity th,.severity td,.spread th,.spread td{vertical-align:middle;padding:7px 6px}
+.severity th.text{white-space:nowrap}
+td.scale{width:60%}
+.gauge{position:relative;height:14px;margin:0 5px;min-width:56px}
+.gauge::before{content:"";position:absolute;inset:6px 0 auto;border-top:2px solid ${INK.rule}}
+.gauge i{position:absolute;top:2px;height:10px}
+.gauge .wide{background:${INK.wash}}
+.gauge .narrow{background:#97c3e2}
+.gauge .tick{border-left:2px solid #fff}
+.mark{display:inline-block;width:10px;height:10px;border-radius:50%;background:${INK.text};box-shadow:0 0 0 1px #fff}
+.gauge .mark{margin-left:-5px}
+.mark.side-1{background:${COLORS[4]};border-radius:0;transform:rotate(45deg) scale(.9)}
+.measures th small{display:block;font-weight:400;line-height:1.35}
+.measures .group th{font-size:13px;color:${INK.faint};padding-top:20px;border-bottom:2px solid ${INK.rule};vertical-align:bottom}
+.measures .group th:not(.text){white-space:nowrap}
+.measures .value{font-weight:600}
+.measures .norm{width:250px;text-align:left;padding:9px 0 6px 20px}
+.measures .group th:last-child{padding-left:20px}
+.measures .norm small{line-height:1.3;margin-bottom:2px}
+.measures .norm b{color:${INK.text}}
+.spread{display:flex;flex-wrap:wrap;align-items:center;gap:0 40px}
+.spread svg{max-width:100%;height:auto}
+.spread>div{flex:0 1 420px}
+.finder{margin:12px 0 4px}
+.finder input{font:inherit;font-size:14px;padding:6px 10px;margin-right:8px;width:min(100%,280px);border:1px solid #8a94a0;border-radius:6px}
+.overview .scroll{font-size:14px}
+.overview .scroll th,.overview .scroll td{padding:5px 8px}
+.overview .scroll tr>:first-child{padding-left:0}
+.overview .scroll tbody th{font-weight:500;min-width:150px;max-width:300px;overflow-wrap:anywhere}
+.overview tbody th small{display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2;overflow:hidden;font-weight:400;font-size:12px;line-height:1.3}
+.overview thead button{color:inherit;text-decoration:none;text-align:inherit}
+.overview [aria-sort] button{color:${INK.accent}}
+.overview [aria-sort] button::after{content:"\\a0↑"}
+.overview [aria-sort=descending] button::after{content:"\\a0↓"}
+@media screen and (max-width:600px){
+.verdict .headline{font-size:20px}
+.measures tr{display:flex;flex-wrap:wrap;border-bottom:1px solid ${INK.rule}}
+.measures tr>*{border:0!important;padding:6px 0 2px 10px}
+.measures tr>:first-child{flex:1 1 0}
+.measures .norm{width:100%;padding:2px 0 6px}
+.measures .norm:empty,.measures .group th:last-child{display:none}
+}
+@media print{
+@page{margin:14mm}
+body{font-size:12px}
+main{padding:0 12px 0 0}
+h1{font-size:20px}
+h2,h3,.measures .group{break-after:avoid}
+h3{margin-top:14px}
+small,figcaption,footer,.measures .group th{font-size:10px}
+.verdict .headline{font-size:18px}
+.measures,.overview table{break-inside:auto}
+.measures th,.measures td,.measures .norm{padding-top:3px;padding-bottom:2px}
+.measures .norm small{font-size:10px}
+tr{break-inside:avoid}
+section+section.recording,script+section.recording{break-before:page}
+.finder{display:none}
+.overview thead button{display:inline}
+.overview .scroll{font-size:10px;overflow:visible}
+.overview .scroll th,.overview .scroll td{padding:2px 4px;font-size:10px}
+}
+`;

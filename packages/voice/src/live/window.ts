@@ -1,0 +1,51 @@
+import {
+  FRAME_RATE,
+  framesIn,
+  type Plan,
+  type PortValues,
+  RECORDING,
+  runSteps,
+  type Signal,
+  type Span,
+  type Track,
+} from "@vq/core";
+import { cropPort, type History } from "./history.ts";
+
+/**
+ * The verdict is drawn from medians, which follow a change once half of their frames have it. So it is shown only this
+ * many seconds before the fresh frames: more would be steadier, and later.
+ */
+const VERDICT_MEMORY = 0.13;
+
+/** Runs a plan on the latest sound, and gives its tracks in the `fresh` span, which is in the window's own time. */
+export function analyzeWindow(
+  plan: Plan,
+  history: History,
+  { recording, fresh }: { recording: Signal; fresh: Span },
+): PortValues {
+  const end = Math.floor((recording.samples.length * FRAME_RATE) / recording.rate) / FRAME_RATE;
+  const recent = { start: Math.max(0, fresh.start - VERDICT_MEMORY), end };
+  const values: PortValues = { [RECORDING]: recording };
+
+  for (const step of plan.steps) {
+    const needs = Object.keys(step.stage.needs);
+    const isWhole = step.stage.context === "recording";
+    const isVerdict = step.provides.includes("modal");
+    let given = values;
+    if (isWhole) given = history.followedBy(values, { start: fresh.start, end }, needs);
+    if (isVerdict)
+      given = Object.fromEntries(needs.map((name) => [name, cropPort(plan, [name, values[name]], recent)]));
+    const output = runSteps([step], given);
+    for (const name of step.provides) values[name] = isVerdict ? delayed(output[name] as Track, recent) : output[name];
+  }
+  history.add(values, fresh);
+  return Object.fromEntries(plan.wanted.map((name) => [name, cropPort(plan, [name, values[name]], fresh)]));
+}
+
+/** A track of a span, back in the window's time. */
+function delayed(track: Track, span: Span): Track {
+  const [first] = framesIn(span);
+  const values = new Float32Array(first + track.values.length).fill(Number.NaN);
+  values.set(track.values, first);
+  return { ...track, values };
+}
