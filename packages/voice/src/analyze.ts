@@ -12,8 +12,8 @@ export interface AnalyzeOptions extends AnalyzerOptions {
   readonly plugins?: readonly AnyStage[];
   /** Which channel to analyse, from 1. Default: the one that holds the voice. */
   readonly channel?: number;
-  /** Called after each minute of audio, with the share of the work that is done. */
-  readonly onProgress?: (share: number) => void;
+  /** Called after each minute of audio, with the share of the work that is done. It is awaited. */
+  readonly onProgress?: (share: number) => unknown;
 }
 
 /** What {@link analyze} gives. */
@@ -61,11 +61,11 @@ export async function analyze(audio: AudioInput, options: AnalyzeOptions = {}): 
   for (const [done, plan] of analyzer.plans.entries()) {
     const onProgress: ExtractOptions["onProgress"] = ({ seconds, pass, passCount }) => {
       const ofPlan = (pass + Math.min(1, seconds / (channels.duration ?? Infinity))) / passCount;
-      options.onProgress?.((done + ofPlan) / analyzer.plans.length);
+      return options.onProgress?.((done + ofPlan) / analyzer.plans.length);
     };
     extractions.push(await extract(plan, streamOf(channels, channel), { onProgress }));
   }
-  options.onProgress?.(1);
+  await options.onProgress?.(1);
   const analysis = analyzer.interpret(extractions);
   return { ...analysis, channel, warnings: [...analyzer.warnings, ...analysis.warnings] };
 }
