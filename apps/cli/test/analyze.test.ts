@@ -16,7 +16,7 @@ test("vq synth makes voices whose true pitch vq analyze finds, in every column a
   expect(run).toMatchObject({ status: 0, stdout: "" });
 
   const [breathy, tense] = json("out.json");
-  const measures = [...menuOf(catalog).measures.keys()];
+  const measures = [...menuOf(catalog).measures].filter(([, { auxiliary }]) => !auxiliary).map(([name]) => name);
   expect(Object.keys(breathy)).toEqual(["file", "start", "end", "voiced", "problem", "channel", ...measures]);
   expect(breathy).toMatchObject({ file: join("synthetic", "woman-breathy-a.wav"), start: 0, end: 0.6, channel: 1 });
   expect(breathy.f0).toBeCloseTo(Number(read("synthetic/manifest.csv").split("\n")[1].split(",")[6]), 0);

@@ -9,7 +9,8 @@ const { audio } = voice;
 
 test("one call gives every measure, with frames, pulses and spans", async () => {
   const result = await analyze(audio);
-  expect(result.columns.map(({ name }) => name)).toEqual([...menuOf(catalog).measures.keys()]);
+  const usual = [...menuOf(catalog).measures].filter(([, { auxiliary }]) => !auxiliary);
+  expect(result.columns.map(({ name }) => name)).toEqual(usual.map(([name]) => name));
   expect(result).toMatchObject({ start: 0, end: 1, duration: 1, channel: 1 });
   expect(result.values.f0).toBeCloseTo(140, 0);
   expect(result.voiced).toBeCloseTo(0.6, 1);

@@ -19,11 +19,12 @@ export function define(command: Command): void {
 
 function listing(catalog: Catalog, only: string | undefined): string {
   const { sets, measures } = menuOf(catalog);
+  const listed = [...measures].filter(([name, { auxiliary }]) => !auxiliary || name === only);
   const sections = new Map<string, [name: string, text: string][]>([
     ["Sets", Object.entries(sets).map(([name, members]) => [name, entry(name, members.join(", "))])],
     [
       "Measures",
-      Array.from(measures, ([name, { description, unit, source }]) => [
+      Array.from(listed, ([name, { description, unit, source }]) => [
         name,
         entry(name, [description, unit && `Unit: ${unit}.`, source && `(${source})`].filter(Boolean).join(" ")),
       ]),

@@ -130,20 +130,38 @@ export function runBlock(plan: Plan, { block, pass, facts }: BlockJob): PortValu
   const { offset } = block.signal;
   const core = { start: block.core.start - offset - EDGE_SLACK, end: block.core.end - offset - EDGE_SLACK };
   const shared: SharedTimes = new Map();
-  const cropped = keeps.map((name) => [name, joineryOf(plan, name).crop(values[name], core, offset, shared)]);
-  return Object.fromEntries(cropped);
+  const cropped: PortValues = {};
+  for (const [name, ...others] of sharing(keeps, [values])) {
+    cropped[name] = joineryOf(plan, name).crop(values[name], core, offset, shared);
+    for (const other of others) cropped[other] = cropped[name];
+  }
+  return cropped;
 }
 
 /** Empties the parts as it goes, so that a long recording's tracks are not all held twice. */
 function joinBlocks(plan: Plan, parts: readonly PortValues[], names: readonly string[]): PortValues {
   const shared: SharedTimes = new Map();
   const joined: PortValues = {};
-  for (const name of names) {
-    const pieces = parts.map((part) => part[name]);
-    joined[name] = joineryOf(plan, name).join(pieces, shared);
-    for (const part of parts) part[name] = undefined;
+  for (const group of sharing(names, parts)) {
+    const pieces = parts.map((part) => part[group[0]]);
+    const whole = joineryOf(plan, group[0]).join(pieces, shared);
+    for (const name of group) {
+      joined[name] = whole;
+      for (const part of parts) part[name] = undefined;
+    }
   }
   return joined;
+}
+
+/** Groups the ports that hold the very same data in every block, so that it is copied only once. */
+function sharing(names: readonly string[], blocks: readonly PortValues[]): string[][] {
+  const groups: string[][] = [];
+  for (const name of names) {
+    const group = groups.find(([first]) => blocks.every((values) => values[first] === values[name]));
+    if (group) group.push(name);
+    else groups.push([name]);
+  }
+  return groups;
 }
 
 function joineryOf(plan: Plan, name: string): (typeof joinery)["value"] {

@@ -6,6 +6,7 @@ import {
   type Plan,
   predict,
   predictFrames,
+  predictSpan,
   type Span,
   type Summary,
   summarize,
@@ -27,6 +28,7 @@ export interface AppliedModel {
   /** A column for each of its outputs. */
   readonly columns: readonly string[];
   readonly withhold?: (features: Summary) => string | undefined;
+  readonly extend?: (score: number, model: Model, features: Summary) => number[];
 }
 
 /** Less voice than this, in seconds, is a click or a stray period, and supports no estimate. */
@@ -51,16 +53,29 @@ function readFrames(features: Record<string, Track>, { model, pipeline, columns 
   const tracks = Object.fromEntries(columns.map((column, index) => [column, outputs[model.outputs[index]]]));
   const means = new Map<string, Measure>(columns.map((name) => [name, { description: "", unit: "", summary: "mean" }]));
   const withVoicing = { ...tracks, [VOICING]: features[VOICING] };
-  return { tracks, summarize: (span) => summarize(withVoicing, means, span) };
+  if (model.fragment === undefined) return { tracks, summarize: (span) => summarize(withVoicing, means, span) };
+  // The tracks' fragments may reach past a span's edges, and what lies outside must have no say in it.
+  return {
+    tracks,
+    summarize(span): Pick<Summary, "values" | "missing"> {
+      const estimates = predictSpan(model, pipeline, { tracks: features, span });
+      const lacking = columns.filter((_, index) => Number.isNaN(estimates[index]));
+      return {
+        values: Object.fromEntries(columns.map((name, index) => [name, estimates[index]])),
+        missing: Object.fromEntries(lacking.map((name) => [name, "too little voice for a verdict"])),
+      };
+    },
+  };
 }
 
 function readSpans(plan: Plan, features: Record<string, Track>, applied: AppliedModel): Reading {
-  const { model, pipeline, columns, withhold = withholdWithoutVoice } = applied;
+  const { model, pipeline, columns, extend, withhold = withholdWithoutVoice } = applied;
   const measures = new Map(model.features.map((name) => [name, measureAt(plan, name)]));
 
   function estimate(summary: Summary): ArrayLike<number> {
     const values = Float64Array.from(model.features, (name) => summary.values[name]);
     const { scores, memberships } = predict(pipeline, { columns: model.features, rowCount: 1, values });
+    if (scores && extend) return [scores[0], ...extend(scores[0], model, summary)];
     return (model.kind === "score" ? scores : memberships) ?? [];
   }
 

@@ -1,0 +1,82 @@
+import { defineStage, FRAME_RATE, missingTrack, type Ports, port, type Signal, type Track } from "@vq/core";
+import { lackingBand, measureTexture } from "@vq/dsp";
+import * as z from "zod";
+import { CUE_NAMES, CUES, MEASURED, type Sources } from "./cues.ts";
+import { levelsOf } from "./levels.ts";
+import { LEAST_SECONDS, ROW_LENGTH, statisticsOf } from "./statistics.ts";
+import { findTasks, TASK_REACH, TASKS } from "./tasks.ts";
+
+/** Without the band that CPPS needs, estimates move too far; docs/severity-model.md has the figures. */
+const NEEDED_HZ = 4750;
+const TOO_LITTLE = `too little voice: it takes ${LEAST_SECONDS.vowel} s of a held vowel, or a sentence or two`;
+const TASK_WORDS = { speech: "running speech", vowel: "held vowels" } as const;
+
+type Measured = Record<(typeof MEASURED)[number], Track>;
+type Input = Measured & { audio: Signal; peak_power: number; bandwidth: number };
+
+/** A track of each frame's task, whose `parts` hold a row of cues for each frame that has one. */
+export function trackCues(input: Input): Track {
+  const { audio, f0, peak_power, bandwidth } = input;
+  const reason = f0.missing ?? lackingBand(bandwidth, NEEDED_HZ);
+  if (reason) return missingTrack(f0.values.length, reason);
+  const texture = measureTexture(audio);
+  const levels = levelsOf(texture, peak_power);
+  const measured = Object.fromEntries(MEASURED.map((name) => [name, input[name].values]));
+  const semitones = f0.values.map((f0Hz) => 12 * Math.log2(f0Hz));
+  const sources = { ...texture, ...levels, ...measured, semitones } as Sources;
+
+  const tasks = findTasks(levels, f0);
+  const frames: number[] = [];
+  for (let frame = 0; frame < tasks.length; frame++) if (!Number.isNaN(tasks[frame])) frames.push(frame);
+  const rows = new Float32Array(frames.length * ROW_LENGTH);
+  for (let row = 0; row < frames.length; row++) rows[row * ROW_LENGTH] = tasks[frames[row]];
+  for (const [cue, { at }] of Object.values(CUES).entries()) {
+    for (let row = 0; row < frames.length; row++) {
+      const value = at(sources, frames[row]);
+      rows[row * ROW_LENGTH + 1 + cue] = Number.isFinite(value) ? value : Number.NaN;
+    }
+  }
+  const times = Float64Array.from(frames, (frame) => frame / FRAME_RATE);
+  return { values: tasks, parts: { times, values: rows }, missing: TOO_LITTLE };
+}
+
+const gives: Ports<Record<string, Track>> = Object.fromEntries(
+  TASKS.flatMap((task) =>
+    CUE_NAMES.flatMap((cue) =>
+      (["mean", "spread"] as const).map((moment) => [
+        `${task}_${cue}_${moment}`,
+        port.measure({
+          description: `In ${TASK_WORDS[task]}, the ${moment === "mean" ? moment : "standard deviation"} of ${CUES[cue].what}.`,
+          unit: "",
+          auxiliary: true,
+          summary: (track, span) => statisticsOf(track, span)[task]?.[cue][moment] ?? Number.NaN,
+        }),
+      ]),
+    ),
+  ),
+);
+
+/** The measures that the severity models take, such as `vowel_jitter_mean` and `speech_cpps_spread`. */
+export const SEVERITY_FEATURES: readonly string[] = Object.keys(gives);
+
+const reach = TASK_REACH / FRAME_RATE + 0.05;
+
+export const severityFeaturesStage = defineStage({
+  name: "severity-features",
+  version: 1,
+  description: "Tells held vowels from running speech, and sums up the signs of a disordered voice in each.",
+  options: z.strictObject({}),
+  needs: {
+    audio: port.signal(),
+    peak_power: port.value<number>(),
+    bandwidth: port.value<number>(),
+    ...(Object.fromEntries(MEASURED.map((name) => [name, port.track()])) as Ports<Measured>),
+  },
+  gives,
+  context: { before: reach, after: reach },
+  run(input: Input): Record<string, Track> {
+    // All share one track, and differ only in how they sum it up.
+    const track = trackCues(input);
+    return Object.fromEntries(SEVERITY_FEATURES.map((name) => [name, track]));
+  },
+});

@@ -1,0 +1,118 @@
+import {
+  columnOf,
+  defineLearner,
+  mean,
+  type Predictions,
+  port,
+  quantile,
+  rowOf,
+  scoresOf,
+  selectColumns,
+  selectRows,
+  type Table,
+  VqError,
+} from "@vq/core";
+import { applyZScores, fitRidge, fitZScores, type LinearModel, type Scaling } from "@vq/stats";
+import * as z from "zod";
+
+/** The logistic curve reaches this share of the scale past either end, so that a rating at an end has a finite logit. */
+const OVERHANG = 0.15;
+/** No single feature may count for more than this many standard deviations. */
+const Z_LIMIT = 3;
+/** A row that lacks features which carry more than this share of the estimate is not stretched any further. */
+const MOST_MISSING = 0.7;
+
+const options = z.strictObject({
+  range: z
+    .tuple([z.number(), z.number()])
+    .optional()
+    .describe("The ends of the rating scale. Default: those of the training scores"),
+  alpha: z.number().positive().default(100).describe("The penalty on the squared weights"),
+  groups: z
+    .array(z.string().min(1))
+    .default([])
+    .describe("Prefixes of features that go missing together. A row with one group alone gets that group's own model"),
+});
+
+type Options = z.output<typeof options>;
+
+/** A ridge regression on some of the columns. */
+interface View extends Omit<LinearModel, "notes"> {
+  readonly columns: readonly number[];
+  /** Each column's slope against the logit, which says what a missing value would have been. */
+  readonly slopes: Float64Array;
+}
+
+/** The first view has all the columns, and each group has one more. */
+export interface ScaleRidge {
+  readonly range: readonly [low: number, high: number];
+  readonly scaling: Scaling;
+  readonly views: readonly View[];
+}
+
+/** Ridge regression of the logit of a rating's place on its scale, since ratings crowd at a scale's ends. */
+export function fitScaleRidge(table: Table, scores: Float64Array, { range, alpha, groups }: Options): ScaleRidge {
+  const [low, high] = range ?? [quantile(scores, 0), quantile(scores, 1)];
+  const stray = scores.find((score) => !(score >= low && score <= high));
+  if (stray !== undefined) {
+    throw new VqError(
+      "config",
+      `a score is ${stray}, but the scale runs from ${low} to ${high}. Set the option "range".`,
+    );
+  }
+  const logits = scores.map((score) => {
+    const place = (score - low) / (high - low) || 0;
+    return Math.log((OVERHANG + place) / (1 + OVERHANG - place));
+  });
+  const scaling = fitZScores(table);
+  const standard = applyZScores(table, scaling, Z_LIMIT);
+  const views = ["", ...groups].flatMap((prefix) => {
+    const columns = [...table.columns.keys()].filter((column) => table.columns[column].startsWith(prefix));
+    const rows = [...scores.keys()].filter((row) => columns.some((column) => !Number.isNaN(rowOf(table, row)[column])));
+    if (rows.length === 0) return [];
+    const part = selectColumns(selectRows(standard, rows), columns);
+    const response = Float64Array.from(rows, (row) => logits[row]);
+    const { notes, ...model } = fitRidge(part, response, alpha);
+    const centred = response.map((logit) => logit - model.meanScore);
+    const productWith = (values: Float64Array): number => mean(values.map((value, row) => value * centred[row]));
+    const slopes = Float64Array.from(columns, (_, at) => productWith(columnOf(part, at)) / productWith(centred) || 0);
+    return { ...model, columns, slopes };
+  });
+  return { range: [low, high], scaling, views };
+}
+
+/**
+ * A score on the scale for each row. The worst voices lack the most features, so a missing one is not taken as average,
+ * but as what it usually is at the row's own logit y: `y = Σ present w·z + Σ missing w·slope·y`, solved for y.
+ */
+export function predictOnScale(table: Table, { range: [low, high], scaling, views }: ScaleRidge): Float64Array {
+  const standard = applyZScores(table, scaling, Z_LIMIT);
+  return new Float64Array(table.rowCount).map((_, row) => {
+    const [values, zScores] = [rowOf(table, row), rowOf(standard, row)];
+    const isPresent = (column: number): boolean => !Number.isNaN(values[column]);
+    const presentCount = [...values.keys()].filter(isPresent).length;
+    const view = views.findLast(({ columns }) => columns.filter(isPresent).length === presentCount);
+    if (!view || presentCount === 0) return Number.NaN;
+    let [present, missing] = [0, 0];
+    for (const [at, column] of view.columns.entries()) {
+      if (isPresent(column)) present += view.weights[at] * (zScores[column] - view.means[at]);
+      else missing += view.weights[at] * view.slopes[at];
+    }
+    const logit = view.meanScore + present / (1 - Math.min(missing, MOST_MISSING));
+    const place = (1 + 2 * OVERHANG) / (1 + Math.exp(-logit)) - OVERHANG;
+    return low + (high - low) * Math.max(0, Math.min(1, place));
+  });
+}
+
+export const scaleRidge = defineLearner({
+  name: "scale-ridge",
+  version: 1,
+  description:
+    "Ridge regression for a rating scale: it stays between the scale's ends, and allows for missing features.",
+  options,
+  gives: { predictions: port.predictions() },
+  fit: ({ table, targets }, given) => fitScaleRidge(table, scoresOf(targets), given),
+  run: ({ table, state }): { predictions: Predictions } => ({
+    predictions: { classes: [], scores: predictOnScale(table, state) },
+  }),
+});
