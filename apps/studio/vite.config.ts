@@ -1,11 +1,15 @@
 import { defaultClientConditions, defineConfig } from "vite";
+import { licences } from "./licences.ts";
 
 /** These hold LGPL code. The browser decodes Ogg itself, so they are never loaded. */
 const external = ["@audio/decode-opus", "@audio/decode-vorbis"];
 
+const { gather, write } = licences();
+
 export default defineConfig({
   // Any folder of any host will do.
   base: "./",
+  plugins: [gather(), write],
   resolve: { conditions: ["@vq/source", ...defaultClientConditions] },
   build: {
     assetsDir: "",
@@ -16,5 +20,5 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     rolldownOptions: { external },
   },
-  worker: { format: "es", rolldownOptions: { external } },
+  worker: { format: "es", plugins: () => [gather()], rolldownOptions: { external } },
 });

@@ -29,7 +29,7 @@ export function panel(drawing: Content, { title, height, ticks = [], legend }: P
 
 /** The labels under a stack of panels. */
 export function timeAxis({ start, end }: Span, unit: string): Html {
-  const rough = (end - start) / 6;
+  const rough = (end - start) / 7;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const labels: Html[] = [];

@@ -18,7 +18,7 @@ export async function pulseFigure(subject: Subject, span: Span): Promise<Content
 ${curves([flowOf(measured), flowOf(fitted)], { title: "Flow", legend })}
 ${curves([measured, fitted], { title: "Flow derivative", hasZero: true })}
 ${timeAxis({ start: 0, end: 1000 * period }, "ms")}</div>
-<figcaption>The cycle at ${time.toFixed(2)} s, whose shape is nearest to the median: Rd ${rdOf(pulse).toFixed(2)}, Ra ${ra.toFixed(3)}, Rk ${rk.toFixed(2)}, Rg ${rg.toFixed(2)}.
+<figcaption>The cycle at ${time.toFixed(2)} s, whose shape is nearest to the median: Rd&nbsp;${rdOf(pulse).toFixed(2)}, Ra&nbsp;${ra.toFixed(3)}, Rk&nbsp;${rk.toFixed(2)}, Rg&nbsp;${rg.toFixed(2)}.
 A rounded pulse sounds breathy, and a short one that closes sharply sounds tense.</figcaption></figure>`;
 }
 

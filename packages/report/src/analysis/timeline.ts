@@ -1,14 +1,14 @@
 import { FRAME_RATE, mean, median, quantile, type Span, type Track, VOICING } from "@vq/core";
-import { type Content, type Html, html } from "../html.ts";
+import { type Html, html } from "../html.ts";
 import { COLORS, INK } from "../theme.ts";
-import { EXTENT, key, linePath, panel, pointAt, type Tick, timeAxis } from "./panel.ts";
+import { EXTENT, key, panel, pointAt, type Tick, timeAxis } from "./panel.ts";
 import { COLUMNS, pictureSound, type SoundPicture, TOP_HZ } from "./sound.ts";
 import type { Subject } from "./subject.ts";
+import { membershipPanel, pitchPanel } from "./track-panels.ts";
 
 /** Tracks are drawn at up to this many places across, and formants, which are dots, at fewer. */
 const MOST_STEPS = 500;
-const MOST_DOTS = 200;
-const PITCH_TICKS_HZ = [50, 75, 100, 150, 200, 300, 400, 600, 800, 1200];
+const MOST_DOTS = 160;
 const FORMANT_COLOR = COLORS[4];
 
 /** The waveform, the spectrogram with formants, the pitch and the memberships, along one span. */
@@ -21,11 +21,8 @@ export async function timeline(subject: Subject, span: Span): Promise<Html> {
     const shares = Array.from(classes.values(), (column) => tracks[column]);
     if (shares.some((track) => track === undefined)) return [];
     const title = name === "quality" ? "Memberships" : `Memberships (${name})`;
-    return membershipPanel(
-      title,
-      [...classes.keys()],
-      shares.map((track) => thin(track, span, mean)),
-    );
+    const thinned = shares.map((track) => thin(track, span, mean));
+    return membershipPanel(thinned, { title, classes: [...classes.keys()] });
   });
   const formants = ["f1", "f2", "f3"].flatMap((name) =>
     tracks[name] ? [thin(tracks[name], span, median, MOST_DOTS)] : [],
@@ -63,43 +60,10 @@ function spectrogramPanel({ spectrogram }: SoundPicture, formants: readonly Floa
     )
     .join("");
   const drawing = html`<image href="${spectrogram}" width="${EXTENT}" height="${EXTENT}" preserveAspectRatio="none"/>
-<path class="line" d="${dots}" stroke="#fff" stroke-width="4.2" opacity=".6"/><path class="line" d="${dots}" stroke="${FORMANT_COLOR}" stroke-width="2.8"/>`;
+<path class="line" d="${dots}" stroke="#fff" stroke-width="4.6" opacity=".5"/><path class="line" d="${dots}" stroke="${FORMANT_COLOR}" stroke-width="3.2"/>`;
   return panel(drawing, {
     ...{ title: "Spectrogram, kHz", height: 170 },
     ticks: [0, 1, 2, 3, 4].map((khz): Tick => [(1000 * khz) / TOP_HZ, khz]),
     legend: formants.length > 0 && key("formants", FORMANT_COLOR, "dot"),
-  });
-}
-
-/** The scale is logarithmic and spans an octave or more, so that a steady pitch looks steady. */
-function pitchPanel(pitch: Float32Array): Html {
-  const [lowest, highest] = [0, 1].map((share) => Math.log2(quantile(pitch, share) || 150));
-  const octaves = Math.max(1.2, 1.2 * (highest - lowest));
-  const heightOf = (hz: number): number => 0.5 + (Math.log2(hz) - (lowest + highest) / 2) / octaves;
-  const ticks = PITCH_TICKS_HZ.filter((_, at) => octaves < 2.2 || at % 2 === 0)
-    .map((hz): Tick => [heightOf(hz), hz])
-    .filter(([height]) => height > 0.03 && height < 0.97);
-  const line = html`<path class="line" d="${linePath(pitch.map(heightOf))}" stroke="${INK.text}" stroke-width="1.8"/>`;
-  return panel(line, { title: "Pitch, Hz", height: 80, ticks });
-}
-
-/** The memberships are stacked in the legend's order from the bottom, and sum to 1. */
-function membershipPanel(title: string, classes: readonly string[], shares: readonly Float32Array[]): Html {
-  const steps = shares[0].length;
-  const areas = classes.map((_, index): Content => {
-    const outline = Array.from(shares[0], (first, step) => {
-      if (Number.isNaN(first)) return "";
-      const top = shares.slice(0, index + 1).reduce((sum, share) => sum + share[step], 0);
-      const opening = Number.isFinite(shares[0][step - 1])
-        ? ""
-        : `M${pointAt(step / steps, 0)}L${pointAt(step / steps, top)}`;
-      const closing = Number.isFinite(shares[0][step + 1]) ? "" : `L${pointAt((step + 1) / steps, top)}V${EXTENT}z`;
-      return `${opening}L${pointAt((step + 0.5) / steps, top)}${closing}`;
-    });
-    return html`<path d="${outline.join("")}" fill="${COLORS[index % COLORS.length]}"/>`;
-  });
-  return panel(areas.reverse(), {
-    ...{ title, height: 72, ticks: [0, 0.5, 1].map((share): Tick => [share, share]) },
-    legend: classes.map((name, index) => key(name, COLORS[index % COLORS.length])),
   });
 }

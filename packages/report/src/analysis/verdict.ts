@@ -13,6 +13,8 @@ const MEANINGS: Record<string, string> = {
   tense: "It sounds bright and pressed, as when the vocal folds close firmly and fast.",
 };
 
+const MIXED = "Neither quality prevails: the voice changes over time, or lies on the border.";
+
 /** A sentence's first letter in upper case, and its full stop. */
 export const sentence = (text: string): string => `${text[0].toUpperCase()}${text.slice(1).replace(/\.?$/, ".")}`;
 
@@ -47,7 +49,7 @@ function verdict(
   const words = isKnown ? describeMemberships(shares) : top;
   const colorOf = (index: number): string => COLORS[index % COLORS.length];
   return html`<div class="verdict"><p class="headline">${isBuiltIn ? "The voice is" : "Your model says"} <b>${words}</b>.</p>
-${source || html`<p>${MEANINGS[top]}</p>`}
+${source || html`<p>${words.startsWith("between") ? MIXED : MEANINGS[top]}</p>`}
 ${
   isKnown &&
   html`<div class="shares" aria-hidden="true">${shares.map(([, share], index) => html`<i style="width:${percent(share)};background:${colorOf(index)}"></i>`)}</div>

@@ -13,10 +13,12 @@ import { analyzeWindow } from "./window.ts";
 /** A frame is reported once this many more have come in, which its longest window needs. */
 const AHEAD_FRAMES = 4;
 /** The stages run when this many frames are new. Each run also goes over the frames before them again. */
-const STEP_FRAMES = 4;
+const STEP_FRAMES = 3;
 const BEFORE_FRAMES = 24;
 /** A caller that has fallen behind catches up in runs of up to this many frames, which cost far less for each. */
 const LONGEST_STEP_FRAMES = 20;
+/** This much of each pause is measured, to tell the noise under the voice. The rest costs nothing. */
+const PAUSE_FRAMES = 40;
 
 /** The voice in 10 ms. The numbers are NaN where there is no voice, or no verdict. */
 export interface LiveFrame {
@@ -63,6 +65,7 @@ export function createLiveAnalyzer(options: LiveOptions): LiveAnalyzer {
   /** The samples from `BEFORE_FRAMES` before the next frame to report. */
   let held: Float32Array = new Float32Array(0);
   let next = 0;
+  let pausedFrames = 0;
 
   function advance(count: number): LiveFrame[] {
     const first = Math.max(0, next - BEFORE_FRAMES);
@@ -74,8 +77,11 @@ export function createLiveAnalyzer(options: LiveOptions): LiveAnalyzer {
     };
     const fresh = { start: (next - first) / FRAME_RATE, end: (next + count - first) / FRAME_RATE };
     const levelDb = levelOf(held.subarray(heldAt(next), heldAt(next + count)));
-    const ports = isSound(levelDb, next / FRAME_RATE) ? analyzeWindow(plan, history, { recording, fresh }) : undefined;
-    const spoiled = ports && (faultsOf(ports[CONDITIONS] as Conditions).spoiled as string | undefined);
+    const isPause = !isSound(levelDb, next / FRAME_RATE);
+    pausedFrames = isPause ? pausedFrames + count : 0;
+    const ports =
+      pausedFrames <= PAUSE_FRAMES ? analyzeWindow(plan, history, { recording, fresh, isPause }) : undefined;
+    const spoiled = ports && faultsOf(ports[CONDITIONS] as Parameters<typeof faultsOf>[0]).spoiled;
 
     const frames = Array.from({ length: count }, (_, at): LiveFrame => {
       const measured = (name: string): number => (ports?.[name] as Track | undefined)?.values[at] ?? Number.NaN;

@@ -1,6 +1,8 @@
 import {
   FRAME_RATE,
+  frameCount,
   framesIn,
+  missingTrack,
   type Plan,
   type PortValues,
   RECORDING,
@@ -8,20 +10,21 @@ import {
   type Signal,
   type Span,
   type Track,
+  VOICING,
 } from "@vq/core";
 import { cropPort, type History } from "./history.ts";
 
 /**
- * The verdict is drawn from medians, which follow a change once half of their frames have it. So it is shown only this
- * many seconds before the fresh frames: more would be steadier, and later.
+ * The verdict smooths its features over all the frames that it is given, and a loud one outweighs many soft ones. So it
+ * gets only this many seconds before the fresh frames: more would be steadier, and later.
  */
-const VERDICT_MEMORY = 0.13;
+const VERDICT_MEMORY = 0.07;
 
-/** Runs a plan on the latest sound, and gives its tracks in the `fresh` span, which is in the window's own time. */
+/** Runs a plan on the latest sound, and gives its tracks in the `fresh` span, in the window's own time. A pause has no pitch, whatever hums in it. */
 export function analyzeWindow(
   plan: Plan,
   history: History,
-  { recording, fresh }: { recording: Signal; fresh: Span },
+  { recording, fresh, isPause }: { recording: Signal; fresh: Span; isPause: boolean },
 ): PortValues {
   const end = Math.floor((recording.samples.length * FRAME_RATE) / recording.rate) / FRAME_RATE;
   const recent = { start: Math.max(0, fresh.start - VERDICT_MEMORY), end };
@@ -37,6 +40,7 @@ export function analyzeWindow(
       given = Object.fromEntries(needs.map((name) => [name, cropPort(plan, [name, values[name]], recent)]));
     const output = runSteps([step], given);
     for (const name of step.provides) values[name] = isVerdict ? delayed(output[name] as Track, recent) : output[name];
+    if (isPause && step.provides.includes(VOICING)) values[VOICING] = missingTrack(frameCount(recording), "a pause");
   }
   history.add(values, fresh);
   return Object.fromEntries(plan.wanted.map((name) => [name, cropPort(plan, [name, values[name]], fresh)]));

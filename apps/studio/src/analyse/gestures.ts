@@ -1,0 +1,79 @@
+import { attempt } from "../page.ts";
+import { stretchBetween } from "./spans.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** A press that moves less than this, in pixels, is a click. */
+const LEAST_DRAG = 4;
+/** An arrow key moves the cursor by this share of the view. */
+const KEY_STEP = 0.02;
+
+/** Lets the pointer and the keyboard steer a viewer. `onSelected` is called when its selection has settled. */
+export function steerViewer(surface: HTMLElement, viewer: Viewer, onSelected: () => void): void {
+  let press: { x: number; time: number } | undefined;
+
+  surface.addEventListener("pointerdown", ({ button, clientX, pointerId }) => {
+    if (button !== 0) return;
+    surface.setPointerCapture(pointerId);
+    press = { x: clientX, time: viewer.timeAt(clientX) };
+  });
+  surface.addEventListener("pointermove", ({ clientX }) => {
+    if (!press || Math.abs(clientX - press.x) < LEAST_DRAG) return;
+    viewer.selection = stretchBetween(press.time, viewer.timeAt(clientX), viewer.duration);
+    viewer.mark();
+  });
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    surface.addEventListener(type, ({ clientX }) => {
+      if (!press) return;
+      if (type === "pointerup" && Math.abs(clientX - press.x) < LEAST_DRAG) viewer.selection = undefined;
+      viewer.stop();
+      if (type === "pointerup") viewer.moveTo(viewer.selection?.start ?? press.time);
+      press = undefined;
+      onSelected();
+    });
+  }
+  // A pinch on a touchpad comes as the wheel with Ctrl.
+  surface.addEventListener(
+    "wheel",
+    (event) => {
+      const isSideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+      if (!event.ctrlKey && !isSideways) return;
+      event.preventDefault();
+      if (isSideways) return viewer.pan(event.deltaX / surface.clientWidth);
+      const factor = 2 ** Math.max(-0.5, Math.min(0.5, event.deltaY / 60));
+      const pivot = viewer.timeAt(event.clientX);
+      viewer.show(pivot + (viewer.view.start + viewer.length / 2 - pivot) * factor, viewer.length * factor);
+    },
+    { passive: false },
+  );
+
+  function move(time: number, selects: boolean): void {
+    viewer.stop();
+    const { selection, cursor } = viewer;
+    const anchor = !selection ? cursor : cursor <= selection.start + 0.001 ? selection.end : selection.start;
+    viewer.moveTo(time);
+    if (!selects) return;
+    viewer.selection = stretchBetween(anchor, viewer.cursor, viewer.duration);
+    onSelected();
+  }
+
+  surface.addEventListener("keydown", (event) => {
+    const step = Math.max(0.011, KEY_STEP * viewer.length);
+    const actions: Record<string, () => unknown> = {
+      " ": () => viewer.togglePlaying(),
+      "+": () => viewer.zoom(0.5),
+      "=": () => viewer.zoom(0.5),
+      "-": () => viewer.zoom(2),
+      ArrowLeft: () => move(viewer.cursor - step, event.shiftKey),
+      ArrowRight: () => move(viewer.cursor + step, event.shiftKey),
+      Home: () => move(0, event.shiftKey),
+      End: () => move(viewer.duration, event.shiftKey),
+      Escape(): void {
+        viewer.selection = undefined;
+        onSelected();
+      },
+    };
+    if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(actions, event.key)) return;
+    event.preventDefault();
+    attempt(surface, actions[event.key]);
+  });
+}

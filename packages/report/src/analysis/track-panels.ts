@@ -1,0 +1,47 @@
+import { quantile } from "@vq/core";
+import { type Content, type Html, html } from "../html.ts";
+import { COLORS, INK } from "../theme.ts";
+import { EXTENT, key, linePath, panel, pointAt, type Tick } from "./panel.ts";
+
+const PITCH_TICKS_HZ = [50, 75, 100, 150, 200, 300, 400, 600, 800, 1200];
+/** The pixels that a tick's label needs. */
+const TICK_ROOM = 17;
+
+/** Evenly spaced pitches. The scale is logarithmic, and by default spans an octave or more, so that a steady pitch looks steady. */
+export function pitchPanel(
+  pitch: Float32Array,
+  { rangeHz, height = 80 }: { rangeHz?: readonly [number, number]; height?: number } = {},
+): Html {
+  const [lowest, highest] = (rangeHz ?? [0, 1].map((share) => quantile(pitch, share) || 150)).map(Math.log2);
+  const octaves = Math.max(1.2, (rangeHz ? 1 : 1.2) * (highest - lowest));
+  const heightOf = (hz: number): number => 0.5 + (Math.log2(hz) - (lowest + highest) / 2) / octaves;
+  const ticks = PITCH_TICKS_HZ.filter((_, at) => height / octaves > 2 * TICK_ROOM || at % 2 === 0)
+    .map((hz): Tick => [heightOf(hz), hz])
+    .filter(([share]) => share > 0.03 && share < 0.97);
+  const line = html`<path class="line" d="${linePath(pitch.map(heightOf))}" stroke="${INK.text}" stroke-width="1.8"/>`;
+  return panel(line, { title: "Pitch, Hz", height, ticks });
+}
+
+/** Evenly spaced memberships, a track for each class. They are stacked in the legend's order from the bottom, and sum to 1. */
+export function membershipPanel(
+  shares: readonly Float32Array[],
+  { title, classes, height = 72 }: { title: string; classes: readonly string[]; height?: number },
+): Html {
+  const steps = shares[0].length;
+  const areas = classes.map((_, index): Content => {
+    const outline = Array.from(shares[0], (first, step) => {
+      if (Number.isNaN(first)) return "";
+      const top = shares.slice(0, index + 1).reduce((sum, share) => sum + share[step], 0);
+      const opening = Number.isFinite(shares[0][step - 1])
+        ? ""
+        : `M${pointAt(step / steps, 0)}L${pointAt(step / steps, top)}`;
+      const closing = Number.isFinite(shares[0][step + 1]) ? "" : `L${pointAt((step + 1) / steps, top)}V${EXTENT}z`;
+      return `${opening}L${pointAt((step + 0.5) / steps, top)}${closing}`;
+    });
+    return html`<path d="${outline.join("")}" fill="${COLORS[index % COLORS.length]}"/>`;
+  });
+  return panel(areas.reverse(), {
+    ...{ title, height, ticks: [0, 0.5, 1].map((share): Tick => [share, share]) },
+    legend: classes.map((name, index) => key(name, COLORS[index % COLORS.length])),
+  });
+}
