@@ -2,7 +2,7 @@ export { fileSource } from "./audio/file-source.ts";
 export { findRecordings } from "./audio/find-files.ts";
 export { openAudioFile } from "./audio/open-file.ts";
 export { cached, fingerprint } from "./cache/cached.ts";
-export { type CacheSettings, type CacheSize, cacheSettings, cacheSize, trimCache } from "./cache/store.ts";
+export { type CacheSettings, type CacheSize, cacheSettings, cacheSize, clearCache, trimCache } from "./cache/store.ts";
 export { type ExtractFileOptions, extractFile, type FileExtraction } from "./extract-file.ts";
 export { fileError } from "./file-error.ts";
 export { readModelFile } from "./model-file.ts";

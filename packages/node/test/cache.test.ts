@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { cached, cacheSize, trimCache } from "../src/index.ts";
+import { cached, cacheSize, clearCache, trimCache } from "../src/index.ts";
 import { scratch } from "./scratch.ts";
 
 const value = { track: Float32Array.of(1, Number.NaN), times: Float64Array.of(0.1), missing: "why" };
@@ -47,4 +47,16 @@ test("it stays under its limit by dropping what was used longest ago, and never 
   expect([(await store("used")).fromCache, (await store("old")).fromCache]).toEqual([true, false]);
   trimCache(0);
   expect(readdirSync(at("cache"))).toEqual(["notes.txt"]);
+});
+
+test("synthetic corpora are counted and cleared, but not trimmed away under a run", async () => {
+  const corpus = "cache/synthetic/wester1998-0123456789ab";
+  const at = scratch({ [`${corpus}/manifest.csv`]: "12345", [`${corpus}/audio/a.wav`]: "123" });
+  trimCache(0);
+  expect(cacheSize()).toEqual({ entries: 1, bytes: 8 });
+  await isHit("key");
+  expect([clearCache().entries, readdirSync(at("cache"))]).toEqual([2, []]);
+
+  const other = scratch({ [`${corpus}/manifest.csv`]: "12345", "cache/synthetic/mine/a.wav": "mine" });
+  expect([clearCache(), readdirSync(other("cache/synthetic"))]).toEqual([{ entries: 1, bytes: 5 }, ["mine"]]);
 });
