@@ -35,7 +35,7 @@ export {
   runSteps,
 } from "./extraction/plan.ts";
 export { describeMissing, type Summary, summarize, VOICING } from "./extraction/summary.ts";
-export { frameModelReach, predictFrames } from "./learning/frame-model.ts";
+export { frameModelReach, predictFrames, predictSpan } from "./learning/frame-model.ts";
 export { type FrameTableOptions, frameTable } from "./learning/frame-table.ts";
 export {
   changedStages,

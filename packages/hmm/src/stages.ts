@@ -9,6 +9,7 @@ export const hmm = defineLearner({
   description: "A left-to-right hidden Markov model per class. It takes frames, and classifies each span as a whole.",
   options: hmmOptions,
   gives: { predictions: port.predictions() },
+  poolsFrames: true,
   fit: ({ table, targets, seed }, options) => fitHmm(table, targets, { ...options, seed }),
   run: ({ table, state }): { predictions: Predictions } => ({ predictions: predictFragments(state, table) }),
 });

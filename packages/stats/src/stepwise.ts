@@ -103,6 +103,7 @@ export const stepwise = defineLearner({
   description: "Stepwise linear regression of a score on each span's mean features, as in Wester (1998).",
   options,
   gives: { predictions: port.predictions() },
+  poolsFrames: true,
   fit: ({ table, targets }, given) => fitStepwise(table, scoresOrLevelsOf(targets), given),
   run: ({ table, state }): { predictions: Predictions } => ({
     predictions: { classes: [], scores: predictStepwise(table, state) },

@@ -1,5 +1,8 @@
+import { mean } from "../averages.ts";
+import type { Span } from "../data/signal.ts";
 import { FRAME_RATE, type Track } from "../data/track.ts";
 import { VOICING } from "../extraction/summary.ts";
+import { fragmentsOf } from "./fragments.ts";
 import { frameTable } from "./frame-table.ts";
 import type { Model } from "./model.ts";
 import { type FittedStep, predict } from "./pipeline.ts";
@@ -18,20 +21,42 @@ export function predictFrames(
   pipeline: readonly FittedStep[],
   tracks: Readonly<Record<string, Track>>,
 ): Record<string, Track> {
-  const f0 = tracks[VOICING].values;
-  const { table, frames } = frameTable(tracks, { columns: model.features, context: model.context });
-  const { memberships, scores } = predict(pipeline, table);
-  const predicted = (model.kind === "score" ? scores : memberships) ?? [];
-  const supported = Array.from(frames, (frame) => voiceAround(f0, frame) >= LEAST_VOICE);
-
+  const { frames, columns } = predictVoiced(model, pipeline, { tracks });
   const outputs = model.outputs.map((name, column) => {
-    const values = new Float32Array(f0.length).fill(Number.NaN);
-    for (let row = 0; row < frames.length; row++) {
-      if (supported[row]) values[frames[row]] = predicted[row * model.outputs.length + column];
-    }
+    const values = new Float32Array(tracks[VOICING].values.length).fill(Number.NaN);
+    for (let row = 0; row < frames.length; row++) values[frames[row]] = columns[column][row];
     return [name, { values, missing: "too little voice for a verdict" }];
   });
   return Object.fromEntries(outputs);
+}
+
+/** Each output's mean over a span that is judged by itself, as a model with a `fragment` needs. NaN without voice. */
+export function predictSpan(model: Model, pipeline: readonly FittedStep[], voice: Required<Voice>): number[] {
+  return predictVoiced(model, pipeline, voice).columns.map((values) => mean(values));
+}
+
+interface Voice {
+  readonly tracks: Readonly<Record<string, Track>>;
+  readonly span?: Span;
+}
+
+/** The voiced frames, and each output's values in them. */
+function predictVoiced(
+  model: Model,
+  pipeline: readonly FittedStep[],
+  { tracks, span }: Voice,
+): { frames: Int32Array; columns: Float32Array[] } {
+  const { table, frames } = frameTable(tracks, { columns: model.features, context: model.context, span });
+  const spans = model.fragment === undefined ? undefined : fragmentsOf(frames, model.fragment);
+  const { memberships, scores } = predict(pipeline, { ...table, spans });
+  const predicted = (model.kind === "score" ? scores : memberships) ?? [];
+  const supported = Array.from(frames, (frame) => voiceAround(tracks[VOICING].values, frame) >= LEAST_VOICE);
+  const columns = model.outputs.map((_, column) =>
+    new Float32Array(frames.length).map((_, row) =>
+      supported[row] ? predicted[row * model.outputs.length + column] : Number.NaN,
+    ),
+  );
+  return { frames, columns };
 }
 
 function voiceAround(f0: Float32Array, frame: number): number {

@@ -18,6 +18,8 @@ const modelFile = z.object({
   examples: z.enum(["frames", "spans"]),
   /** For frames: the seconds to either side that a frame's features are the median of. */
   context: z.number().min(0).max(10),
+  /** For a learner that pools frames: the most seconds of voice that it judges together, as in its training. */
+  fragment: z.number().min(0.01).optional(),
   /** The measures that it takes, in order. */
   features: z.array(z.string()).min(1),
   /** Every stage that measured them. Empty for a model that was trained on a table. */
