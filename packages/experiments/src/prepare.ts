@@ -139,6 +139,14 @@ function recipeOf(
       `a table has no audio, so ${areFrames ? "frames need" : "extraction needs"} a manifest.`,
     );
   }
+  const stretch = settings.stretch?.seconds;
+  if (!hasAudio && stretch !== undefined)
+    throw fault(["stretch"], "a table has no audio, so a stretch needs a manifest.");
   const frames = { context: settings.frames.context, stride: Math.max(1, Math.round(step * FRAME_RATE)) };
-  return { request: { wanted: [...new Set([VOICING, ...features])], stages }, features, ...(areFrames && { frames }) };
+  return {
+    request: { wanted: [...new Set([VOICING, ...features])], stages },
+    features,
+    stretch,
+    ...(areFrames && { frames }),
+  };
 }

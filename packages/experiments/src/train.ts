@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import {
   createModel,
   didYouMean,
+  FRAME_RATE,
   fitPipeline,
   type Model,
   planExtraction,
@@ -16,7 +17,7 @@ import type { ExperimentResults } from "@vq/report";
 import type { Experiment, ModelPlan } from "./config/experiments.ts";
 import { indices } from "./grouping.ts";
 import { checkExtraction } from "./measuring/features.ts";
-import { measureCorpus } from "./measuring/measure.ts";
+import { type Measured, measureCorpus } from "./measuring/measure.ts";
 import { requireSeparateAudio } from "./measuring/same-audio.ts";
 import { prepareTraining, searchOf } from "./prepare.ts";
 import { problemsOf } from "./results/problems.ts";
@@ -70,6 +71,8 @@ export function trainModel(source: string, options: TrainOptions = {}): Promise<
       name: `${study.name} ${plan.name}`,
       examples: settings.examples,
       context: recipe.frames?.context ?? 0,
+      ...(recipe.frames &&
+        steps.some(({ stage }) => stage.poolsFrames) && { fragment: longestOf(measured, recipe.frames.stride) }),
       features: [...recipe.features],
       ...(classes.length > 0
         ? { kind: "classes", outputs: [...classes] }
@@ -94,6 +97,12 @@ export function trainModel(source: string, options: TrainOptions = {}): Promise<
     const pluginFiles = Array.from(new Set(used), (url) => fileURLToPath(url));
     return { model, pluginFiles, problems, hasUnreadable, notes: [...notes, ...set.notes, ...reportedBy(steps).notes] };
   });
+}
+
+/** The most voice that a row has, in seconds. */
+function longestOf({ examples: { starts } }: Measured, stride: number): number {
+  const frames = starts.subarray(1).reduce((most, end, item) => Math.max(most, end - starts[item]), 0);
+  return (frames * stride) / FRAME_RATE;
 }
 
 function modelCalled(wanted: string | undefined, { models }: Experiment): ModelPlan {

@@ -15,7 +15,7 @@ function metric(
   });
 }
 
-/** This package's stages: four metrics for classes, then four for scores. */
+/** This package's stages: five metrics for classes, then four for scores. */
 export const stages: readonly Metric[] = [
   metric(
     {
@@ -25,6 +25,10 @@ export const stages: readonly Metric[] = [
         "The share of rows in the wrong class, from 0 to 1. Without labels, any class tied for the top membership is right.",
     },
     errorRate,
+  ),
+  metric(
+    { name: "correct", better: "higher", description: "The share of rows in the right class: one less the error." },
+    (targets, predictions) => 1 - errorRate(targets, predictions),
   ),
   metric(
     {

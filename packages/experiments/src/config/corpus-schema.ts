@@ -35,6 +35,7 @@ const ratings = keys({
   range: z.tuple([z.number(), z.number()]).optional().describe("The scale's ends. Alone, it makes the mean a score"),
   listeners: keys({
     levels: z.array(z.number()).min(2).describe("The points of the scale"),
+    adjust: z.boolean().default(true).describe("Screen and shift them. Give false if a rater is not one person"),
     margin: z.number().min(0).default(0.1).describe("Drop a listener whose R² is this far below the others'"),
     align: z.enum(["highest", "mean"]).default("highest").describe("Shift listeners to the highest, or to their mean"),
   })

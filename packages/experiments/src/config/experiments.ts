@@ -100,6 +100,7 @@ function checkSettings({ settings, models, fault }: Experiment, catalog: Catalog
     ...Object.entries(questions).flatMap(([question, pair]) =>
       pair.map((name) => ({ name, at: ["questions", question] })),
     ),
+    ...(published?.lead?.models ?? []).map((name) => ({ name, at: ["published", "lead", "models"] })),
     ...Object.keys(published?.models ?? {}).map((name) => ({ name, at: ["published", "models", name] })),
   ];
   const stray = mentions.find(({ name }) => !names.includes(name));

@@ -57,19 +57,29 @@ const frames = keys({
   step: z.number().min(0.01).default(0.01).describe("Trains on one frame in this many seconds of voice"),
 });
 
+const stretch = keys({
+  seconds: z.number().min(0.05).max(60).describe("The unbroken voiced stretch nearest to this length is taken"),
+});
+
 const tuning = keys({
   folds: z.int().min(2).default(5).describe("The folds by speaker inside each training set"),
   metric: z.string().optional().describe("What a search optimises. Default: the first of metrics"),
 });
 
 const rates = z.array(z.array(z.number())).optional();
+const numbers = z.record(z.string(), z.number()).optional();
 const published = keys({
   source: z.string(),
+  remark: z.string().optional().describe("What the source says in words"),
+  lead: keys({ models: z.tuple([name, name]), training: numbers, test: numbers })
+    .optional()
+    .describe("The first model's scores less the second's"),
   models: z.record(
     z.string(),
     keys({
       scores: z.record(z.string(), z.union([z.number(), z.array(z.number()).length(2)])).optional(),
-      frameScores: z.record(z.string(), z.number()).optional(),
+      frameScores: numbers,
+      coefficients: numbers,
       confusion: rates,
       frameConfusion: rates,
       ratersConfusion: rates,
@@ -84,6 +94,7 @@ const settings = keys({
   subset: subset.describe("Which rows to use. Default: all"),
   features: listOf(name).describe("Measures and sets for a manifest, or columns for a table"),
   extraction: extraction.describe("Stages that replace the default ones, change their options, or degrade the audio"),
+  stretch: stretch.describe("Takes one voiced stretch of each row, which vq finds. Default: the whole row"),
   examples: examples.describe("Whether a model takes whole spans (the default) or their voiced frames"),
   frames: frames.describe("How frames become examples"),
   validation: validation.describe("How rows are split for testing. Default: ten folds"),

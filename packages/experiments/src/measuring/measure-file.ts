@@ -12,12 +12,15 @@ import {
   type Track,
 } from "@vq/core";
 import { defineTask, extractFile, loadCatalog, type Plugin } from "@vq/node";
+import { findStretch } from "./stretch.ts";
 
 /** What to take from each span of a recording. */
 export interface Recipe {
   /** It may want more than `features`, so that experiments share one entry in the cache. */
   readonly request: PlanRequest;
   readonly features: readonly string[];
+  /** Takes only one voiced stretch of each span, of about so many seconds. */
+  readonly stretch?: number;
   /** Takes every `stride`th voiced frame. Without it, a span gives one row. */
   readonly frames?: { readonly context: number; readonly stride: number };
 }
@@ -48,18 +51,24 @@ interface Job extends Recipe {
 }
 
 export const measureTask = defineTask(import.meta.url, "measure", async (job: Job): Promise<MeasuredFile> => {
-  const { path, plugins, request, features, frames } = job;
+  const { path, plugins, request, features, frames, stretch } = job;
   const { values, duration, hash, fromCache, warnings } = await extractFile(path, request, { plugins });
   const tracks = values as Record<string, Track>;
   const { ports } = planExtraction(await loadCatalog(plugins), request);
   const measures = new Map<string, Measure>(
     features.map((name) => [name, ports.get(name)?.measure ?? { description: "", unit: "" }]),
   );
+  const rowsIn = (span: Span): MeasuredSpan =>
+    frames ? framesOf(tracks, span, { columns: features, ...frames }) : summaryOf(tracks, measures, span);
   const spans = job.spans.map(({ start, end }): MeasuredSpan => {
     if (start > 0 && start >= duration)
       return nothing(`it starts at ${start} s, but the recording ends at ${duration} s`);
     const span = { start, end: Math.min(end, duration) };
-    return frames ? framesOf(tracks, span, { columns: features, ...frames }) : summaryOf(tracks, measures, span);
+    if (stretch === undefined) return rowsIn(span);
+    const found = findStretch(tracks.f0, span, stretch);
+    if (!found) return nothing(tracks.f0.missing ?? "no voice found");
+    const rows = rowsIn(found);
+    return { ...rows, problem: [found.problem, rows.problem].filter(Boolean).join("; ") || undefined };
   });
   const digest = createHash("sha256");
   for (const name of request.wanted) digest.update(tracks[name].values);

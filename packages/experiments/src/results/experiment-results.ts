@@ -1,4 +1,4 @@
-import { planExtraction, type StageUse } from "@vq/core";
+import { findStage, type Learner, planExtraction, type StageUse } from "@vq/core";
 import { summarizeAgreement } from "@vq/fuzzy-metrics";
 import type { Cases, ExperimentResults } from "@vq/report";
 import type { Corpus } from "../corpus/corpus.ts";
@@ -34,6 +34,9 @@ export async function resultsOf(lab: Lab, { prepared, sides, outcomes }: Finishe
     seed,
     metrics: metrics.reported,
     interval: settings.interval,
+    poolsFrames: experiment.models.every(({ steps }) =>
+      steps.some(({ use }) => (findStage(lab.catalog, use) as Learner).poolsFrames),
+    ),
     plugins: lab.plugins,
   };
   const models = await Promise.all(

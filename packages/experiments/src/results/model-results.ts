@@ -21,6 +21,8 @@ interface Job {
   readonly groups: Readonly<Record<string, readonly string[]>>;
   readonly metrics: readonly string[];
   readonly interval?: number;
+  /** Whether every model judges a span's frames together, so that frames have no scores of their own. */
+  readonly poolsFrames: boolean;
   readonly seed: number;
   readonly plugins: readonly Plugin[];
 }
@@ -45,7 +47,7 @@ export const scoreTask = defineTask(import.meta.url, "score", async (job: Job): 
   }
 
   const folds = outcomes.map((outcome) => foldResults(outcome, scoresOf));
-  const frames = framesOf(job);
+  const frames = job.poolsFrames ? undefined : framesOf(job);
   return {
     name,
     scores: each((metric) => estimateOf(pooled, (places) => scoreOf(metric, selectJudged(pooled, places)), seed)),

@@ -1,3 +1,4 @@
+import { median } from "@vq/core";
 import type { ExperimentResults } from "@vq/report";
 import type { Measured } from "../measuring/measure.ts";
 
@@ -14,7 +15,7 @@ export function problemsOf({
     ...corpus.skipped,
     ...corpus.items.flatMap(({ row, file, speaker }, item) => {
       const { problem } = spans[item];
-      return problem === undefined ? [] : [{ row, file, speaker, problem }];
+      return problem === undefined ? [] : [{ row, file, speaker, problem: shortened(problem) }];
     }),
   ]);
   const unmeasured = ({ examples: { starts } }: Measured): number =>
@@ -30,6 +31,23 @@ export function problemsOf({
     notes: [
       ...new Set(sides.flatMap(({ corpus }) => corpus.notes)),
       ...counts.filter(([count]) => count > 0).map(([count, what]) => `Rows ${what}: ${count}.`),
+      ...(test?.examples.table.spans ? lengthNotes(test) : []),
     ],
   };
+}
+
+/** A whole set of measures may be missing for one reason, and three names stand for a long list. */
+function shortened(problem: string): string {
+  return problem.replace(/\b\w+(, \w+){9,}(?=:)/g, (list) => {
+    const names = list.split(", ");
+    return `${names.slice(0, 3).join(", ")} and ${names.length - 3} more`;
+  });
+}
+
+function lengthNotes({ examples: { starts } }: Measured): string[] {
+  const lengths = Float64Array.from(starts.subarray(1), (end, item) => end - starts[item])
+    .filter(Boolean)
+    .sort();
+  if (lengths.length === 0) return [];
+  return [`A row has ${lengths[0]} to ${lengths.at(-1)} voiced frames, and ${median(lengths)} at the median.`];
 }

@@ -20,8 +20,10 @@ export interface Fit {
   readonly scoreTraining: boolean;
 }
 
+type Reported = Pick<FoldResults, "notes" | "ranking" | "coefficients" | "prototypes">;
+
 /** What a fitted model says, and what its learners report. */
-export interface Fitted extends Pick<FoldResults, "notes" | "ranking" | "coefficients" | "kept"> {
+export interface Fitted extends Reported, Pick<FoldResults, "kept"> {
   /** For each test item. */
   readonly predictions: Predictions;
   /** For each of their frames, if they are frames. */
@@ -47,10 +49,15 @@ export function fitAndPredict(catalog: Catalog, { steps, train, test, seed, scor
 }
 
 /** What any learner may tell a reader through its state. */
-export function reportedBy(pipeline: readonly FittedStep[]): Pick<Fitted, "notes" | "ranking" | "coefficients"> {
+export function reportedBy(pipeline: readonly FittedStep[]): Reported {
   const lists = (field: string): unknown[][] => pipeline.map(({ state }) => Object(state)[field]).filter(Array.isArray);
   const ofFeatures = (field: string): unknown => lists(field).findLast(([first]) => "feature" in Object(first));
+  const { prototypes, states, skips } = Object(pipeline.at(-1)?.state);
   return {
+    prototypes:
+      Array.isArray(prototypes) && Number.isInteger(prototypes[0]?.states)
+        ? prototypes.map((one) => ({ ...one, chosen: one.states === states && one.skips === skips }))
+        : undefined,
     notes: lists("notes").flat().map(String),
     ranking: ofFeatures("ranking") as Fitted["ranking"],
     coefficients: ofFeatures("coefficients") as Fitted["coefficients"],

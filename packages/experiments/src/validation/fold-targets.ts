@@ -2,6 +2,7 @@ import { selectRows, type Targets, VqError } from "@vq/core";
 import { ratingsTable } from "@vq/fuzzy-metrics";
 import type { FoldResults } from "@vq/report";
 import { combineListeners, fitListeners } from "@vq/stats";
+import type { RatingsSettings } from "../config/corpus-schema.ts";
 import type { Experiment } from "../config/experiments.ts";
 import type { Corpus } from "../corpus/corpus.ts";
 import { indices } from "../grouping.ts";
@@ -31,10 +32,10 @@ export function trainingSetOf(
 
 function targetsFrom(
   { rated, targets }: Corpus,
-  options: Parameters<typeof fitListeners>[2] | undefined,
+  options: RatingsSettings["listeners"],
   train: Omit<LabelledPart, "targets">,
 ): Omit<TrainingSet, "train"> {
-  if (!options || !rated) return { targets, notes: [] };
+  if (!options?.adjust || !rated) return { targets, notes: [] };
   const ratings = ratingsTable(rated.ratings, rated.items);
   const panel = fitListeners(testingOf(train).table, selectRows(ratings, train.items), options);
   return { targets: combineListeners(ratings, panel), listeners: panel.listeners, notes: panel.notes };

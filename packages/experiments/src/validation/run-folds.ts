@@ -1,5 +1,6 @@
-import { findStage, isVqError, selectTargets, type Targets, type VqError } from "@vq/core";
+import { findStage, isVqError, labelsOf, selectTargets, type Targets, type VqError } from "@vq/core";
 import { cached } from "@vq/node";
+import type { FoldResults } from "@vq/report";
 import pMap from "p-map";
 import type { Experiment, ModelPlan } from "../config/experiments.ts";
 import type { Lab } from "../lab.ts";
@@ -12,7 +13,7 @@ import type { Choice } from "./search.ts";
 import type { Split } from "./splits.ts";
 
 /** Raise it when the inner folds, the search or the integration of frames start to give other results. */
-const FOLD_VERSION = 1;
+const FOLD_VERSION = 2;
 
 /** The features of both sides. Unless the test side differs, they are the same. */
 export interface Sides {
@@ -21,7 +22,11 @@ export interface Sides {
 }
 
 /** One model on one split. It is plain data. */
-export interface FoldOutcome extends Fitted, Omit<Choice, "steps">, Pick<TrainingSet, "listeners"> {
+export interface FoldOutcome
+  extends Fitted,
+    Omit<Choice, "steps">,
+    Pick<TrainingSet, "listeners">,
+    Pick<FoldResults, "classRows"> {
   readonly split: Split;
   /** Of the test items, and of the training items that could be measured. */
   readonly targets: Targets;
@@ -59,6 +64,7 @@ export async function runFolds(lab: Lab, prepared: Prepared, sides: Sides): Prom
       targets: selectTargets(secondCorpus ? sides.test.corpus.targets : set.targets, split.test),
       trainingTargets: scoreTraining ? set.train.targets : undefined,
       trainingRows: set.train.items.length,
+      classRows: countClasses(set.train.targets),
     };
   }
 
@@ -74,6 +80,12 @@ export async function runFolds(lab: Lab, prepared: Prepared, sides: Sides): Prom
   const concurrency = lab.pool.workers === 1 ? 1 : 2 * lab.pool.workers;
   const outcomes = await pMap(jobs(), (job) => job(), { concurrency });
   return models.map((_, model) => outcomes.filter((_, job) => job % models.length === model));
+}
+
+function countClasses(targets: Targets): number[] | undefined {
+  if (targets.classes.length === 0) return undefined;
+  const labels = labelsOf(targets);
+  return targets.classes.map((_, index) => labels.filter((label) => label === index).length);
 }
 
 /** Makes a learner's complaint, or a plug-in's crash, name the model. */

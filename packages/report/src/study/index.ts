@@ -1,10 +1,12 @@
 import { type Content, type Html, html } from "../html.ts";
 import { folded, page, table } from "../page.ts";
 import { createPlotter } from "../plots/index.ts";
+import { coefficientOverview } from "./coefficients.ts";
 import { sweepFigures } from "./curves.ts";
 import type { Cases, StudyResults } from "./results.ts";
 import { estimateCell } from "./scores.ts";
 import { experimentSection } from "./section.ts";
+import { trainingAndTestFigures } from "./training-and-test.ts";
 import { metricHeading, SYNTHETIC_NOTICE } from "./wording.ts";
 
 const idOf = (index: number): string => `experiment-${index + 1}`;
@@ -20,7 +22,8 @@ export async function studyReport(results: StudyResults, cases: readonly Cases[]
     html`<header><h1>${name}</h1>${description !== undefined && html`<p>${description}</p>`}</header>`,
     synthetic && html`<p class="notice">${SYNTHETIC_NOTICE}</p>`,
     experiments.length > 1 &&
-      html`<section><h2>Overview</h2>${sweepFigures(experiments, draw)}${overview(results)}</section>`,
+      html`<section><h2>Overview</h2>${sweepFigures(experiments, draw)}${overview(results)}
+${trainingAndTestFigures(experiments, draw)}${coefficientOverview(experiments)}</section>`,
     sections,
     provenance(results),
   ]);

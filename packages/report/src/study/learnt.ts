@@ -82,7 +82,7 @@ export function listenerTable({ models: [{ folds }] }: ExperimentResults): Conte
   return rows.length > 0 && html`<h3>Listeners, on the training rows</h3>${table(header, rows)}`;
 }
 
-/** Each fold's size, score and chosen options, and the learners' notes. */
+/** Each fold's size, score and chosen options. */
 export function foldTables({ models, metrics: [{ name: metric }] }: ExperimentResults): Content {
   const [{ folds }] = models;
   const isRepeated = folds.some(({ repeat }) => repeat > 1);
@@ -106,6 +106,5 @@ export function foldTables({ models, metrics: [{ name: metric }] }: ExperimentRe
     "test rows",
     ...models.map(({ name }) => html`${name}<br>${metricHeading(metric)}`),
   ];
-  const notes = models.flatMap(({ name, notes }) => notes.map((note) => html`<li><b>${name}</b>: ${note}</li>`));
-  return [table(header, rows), cutNote(folds.length), notes.length > 0 && html`<ul>${notes}</ul>`];
+  return [table(header, rows), cutNote(folds.length)];
 }

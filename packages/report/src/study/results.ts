@@ -115,6 +115,8 @@ export interface FoldResults extends Learnt {
   readonly leftOut?: string;
   readonly trainingRows: number;
   readonly testRows: number;
+  /** How many training rows each class has. */
+  readonly classRows?: readonly number[];
   readonly scores: Scores;
   readonly trainingScores?: Scores;
   readonly confusion?: Confusion;
@@ -127,8 +129,11 @@ export interface FoldResults extends Learnt {
   readonly kept: readonly string[];
   readonly coefficients?: readonly Coefficient[];
   readonly listeners?: readonly Listener[];
+  /** The shapes of hidden Markov model that were compared, with their scores on held-out training speakers. */
+  readonly prototypes?: readonly Prototype[];
 }
 
+type Prototype = Readonly<Record<"states" | "skips" | "correct" | "varianceExplained", number> & { chosen: boolean }>;
 type Coefficient = { readonly feature: string } & Readonly<Record<"coefficient" | "standardError" | "t" | "p", number>>;
 type Listener = Readonly<{ name: string; varianceExplained: number; kept: boolean; shift: number }>;
 
@@ -152,6 +157,9 @@ export interface Comparison {
 /** Figures from elsewhere, which are shown beside ours as context. */
 export interface Published {
   readonly source: string;
+  readonly remark?: string;
+  /** The first model's scores less the second's. */
+  readonly lead?: { readonly models: readonly [string, string]; readonly training?: Scores; readonly test?: Scores };
   readonly models: Readonly<Record<string, PublishedModel>>;
 }
 
@@ -161,6 +169,7 @@ interface PublishedModel {
   /** A value, or a value and its deviation over folds. */
   readonly scores?: Readonly<Record<string, number | readonly number[]>>;
   readonly frameScores?: Scores;
+  readonly coefficients?: Readonly<Record<string, number>>;
   readonly confusion?: Rates;
   readonly frameConfusion?: Rates;
   readonly ratersConfusion?: Rates;

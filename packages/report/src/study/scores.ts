@@ -50,7 +50,7 @@ export function scoreTable({ models, metrics, published }: ExperimentResults): H
 <p><small>${hasIntervals ? "Under each score is its 95 % interval, from resampling speakers." : "There are too few test speakers for intervals."}
 ${folds.length > 1 && "Over folds: the mean ± the standard deviation."}
 ${frames && "A span's decision is the mean of its frames'."}
-${published && `Published: ${published.source}; context only.`}</small></p>`;
+${published && `Published: ${published.source}; context only. ${published.remark ?? ""}`}</small></p>`;
 }
 
 /** The distances between the model, the raters and the label, as in Table 9. */

@@ -7,6 +7,7 @@ import { boxPlots, triangles } from "./memberships.ts";
 import type { ExperimentResults } from "./results.ts";
 import { scatterPlots } from "./scatter.ts";
 import { comparisonTable, distanceTable, scoreFigure, scoreTable } from "./scores.ts";
+import { prototypeTables, trainingNotes } from "./training.ts";
 import type { View } from "./view.ts";
 import { formatNumber, MIXED_NOTICE } from "./wording.ts";
 
@@ -17,6 +18,7 @@ export function experimentSection(view: View, { id, synthetic }: { id: string; s
   const headed = (heading: string, content: Content): Content =>
     html`${content}`.markup !== "" && html`<h3>${heading}</h3>${content}`;
   const distances = distanceTable(experiment);
+  const training = [trainingNotes(experiment), prototypeTables(experiment)];
   const isFuzzy = metrics.some(({ name }) => name === "d1");
   const hasSpread = models[0].folds.length > 1 || tested.speakers > 1;
   const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -32,6 +34,7 @@ ${!sweep && hasSpread && scoreFigure(view)}
 ${comparisonTable(experiment)}
 ${isFuzzy && headed("Distances between memberships", distances)}
 ${!sweep && [scatterPlots(view), rankingFigures(view), headed("Confusions", [confusionTables(experiment), confusionFigure(view)]), headed("Memberships", [triangles(view), boxPlots(view)])]}
+${sweep ? folded("Training", training) : headed("Training", training)}
 ${coefficientTables(experiment)}
 ${listenerTable(experiment)}
 ${sweep && folded("Confusions", confusionTables(experiment))}

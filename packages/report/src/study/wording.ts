@@ -1,7 +1,7 @@
 import type { Comparison, Estimate } from "./results.ts";
 
 /** Readers know these as percentages. */
-const PER_CENT = new Set(["error", "uar", "variance-explained", "coverage"]);
+const PER_CENT = new Set(["error", "correct", "uar", "variance-explained", "coverage"]);
 
 /** What a score is multiplied by for a reader. */
 export function displayFactor(metric: string): number {

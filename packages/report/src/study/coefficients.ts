@@ -1,0 +1,33 @@
+import { mean } from "@vq/core";
+import { type Content, html } from "../html.ts";
+import { table } from "../page.ts";
+import type { ExperimentResults } from "./results.ts";
+import { withDetail } from "./view.ts";
+import { formatNumber } from "./wording.ts";
+
+/** All the experiments' regressions side by side, with any published coefficients: Wester's Table 2. */
+export function coefficientOverview(experiments: readonly ExperimentResults[]): Content {
+  const regressions = experiments.flatMap(({ title, models, published }) =>
+    models
+      .filter(({ folds }) => folds.some(({ coefficients }) => coefficients))
+      .map(({ name, folds }) => ({ title, name, folds, theirs: published?.models[name]?.coefficients })),
+  );
+  if (regressions.length === 0) return false;
+  const features = new Set(["intercept", ...regressions.flatMap(({ folds }) => folds[0].kept)]);
+  const rows = Array.from(features, (feature) => [
+    feature,
+    ...regressions.flatMap(({ folds, theirs }) => {
+      const lines = folds.flatMap(({ coefficients = [] }) => coefficients.filter((line) => line.feature === feature));
+      const kept = folds.length > 1 && lines.length > 0 ? `${lines.length} of ${folds.length} folds` : "";
+      const ours = withDetail(formatNumber(mean(lines.map(({ coefficient }) => coefficient))), kept);
+      const published = theirs?.[feature] === undefined ? "–" : String(theirs[feature]).replace("-", "−");
+      return theirs ? [ours, html`<i class="faint">${published}</i>`] : [ours];
+    }),
+  ]);
+  const header = regressions.flatMap(({ title, name, theirs }) => [
+    html`${title}<br>${name}`,
+    ...(theirs ? [html`<i>published</i>`] : []),
+  ]);
+  const caption = "A dash: the feature was not kept. Over several folds, the mean of those that kept it.";
+  return html`<h3>Coefficients</h3>${table(["feature", ...header], rows, { caption })}`;
+}

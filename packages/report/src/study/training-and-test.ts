@@ -1,0 +1,93 @@
+import * as Plot from "@observablehq/plot";
+import { type Content, html } from "../html.ts";
+import { figure, table } from "../page.ts";
+import type { Plotter } from "../plots/index.ts";
+import { COLORS, INK } from "../theme.ts";
+import type { ExperimentResults, ModelResults } from "./results.ts";
+import { displayFactor, formatScore, metricHeading } from "./wording.ts";
+
+const SIDES = ["training", "test"] as const;
+type Side = (typeof SIDES)[number];
+
+const BAR_WIDTH = 62;
+
+function scoreOn(side: Side, model: ModelResults | undefined, metric: string): number {
+  return Number(side === "test" ? model?.scores[metric]?.value : model?.trainingScores?.[metric]);
+}
+
+/** The first two metrics on the training and the test rows, over the experiments that score both: Wester's Figures 1–4. */
+export function trainingAndTestFigures(all: readonly ExperimentResults[], draw: Plotter): Content {
+  const experiments = all.filter(({ models, sweep }) => models[0].trainingScores && !sweep);
+  if (experiments.length === 0) return false;
+  const metrics = experiments[0].metrics.slice(0, 2).map(({ name }) => name);
+  const charts = SIDES.flatMap((side) => metrics.map((metric) => ({ side, metric })));
+  const figures = charts.map(({ side, metric }, index) => {
+    const bars = barsOf(experiments, side, metric);
+    const ends = SIDES.flatMap((either) => barsOf(experiments, either, metric))
+      .flatMap(({ value, low, high }) => [value, low, high])
+      .filter(Number.isFinite);
+    const domain = [...new Set(bars.map(({ model }) => model))];
+    const place = { fx: "experiment", x: "model" };
+    const svg = draw({
+      ...{ width: 100 + BAR_WIDTH * bars.length, height: 270, marginLeft: 54, marginTop: 44, marginBottom: 28 },
+      fx: {
+        domain: experiments.map(({ name }) => name),
+        tickFormat: (name) => experiments.find((experiment) => experiment.name === name)?.title,
+        ...{ label: null, axis: "top", tickPadding: 24 },
+      },
+      x: { type: "band", domain, label: null, tickSize: 0 },
+      y: {
+        domain: [Math.min(0, ...ends), Math.max(0, ...ends)],
+        ...{ label: metricHeading(metric), labelArrow: false, labelAnchor: "center", grid: true, nice: true, ticks: 5 },
+      },
+      color: { domain, range: COLORS },
+      marks: [
+        Plot.barY(bars, { ...place, y: "value", fill: "model" }),
+        Plot.ruleX(bars, { ...place, y1: "low", y2: "high", stroke: INK.text }),
+        Plot.text(bars, { ...place, y: "top", text: "text", dy: -8 }),
+      ],
+    });
+    const intervals = side === "test" && " Lines are 95 % intervals.";
+    const caption = html`<b>Figure ${index + 1}</b>: ${metricHeading(metric)} on the ${side} rows.${intervals}`;
+    return figure(svg, { name: `${metric} ${side}`, caption });
+  });
+  return html`<h3>Training and test rows</h3><div class="row">${figures}</div>${leadTable(experiments, charts)}`;
+}
+
+type Bar = Record<"experiment" | "model" | "text", string> & Record<"value" | "low" | "high" | "top", number>;
+
+function barsOf(experiments: readonly ExperimentResults[], side: Side, metric: string): Bar[] {
+  return experiments.flatMap(({ name: experiment, models }) =>
+    models.map((model) => {
+      const score = scoreOn(side, model, metric);
+      const interval = side === "test" ? model.scores[metric] : undefined;
+      const [value, low, high] = [score, interval?.low, interval?.high].map(
+        (end) => displayFactor(metric) * Number(end),
+      );
+      const top = Math.max(0, high || value);
+      return { experiment, model: model.name, text: formatScore(metric, score), value, low, high, top };
+    }),
+  );
+}
+
+/** How far one model leads another in each figure, beside the published lead. */
+function leadTable(experiments: readonly ExperimentResults[], charts: { side: Side; metric: string }[]): Content {
+  const rows = experiments.flatMap(({ title, models, published }) => {
+    const lead = published?.lead;
+    if (!lead) return [];
+    const [first, second] = lead.models.map((name) => models.find((model) => model.name === name));
+    const cells = charts.map(({ side, metric }) => {
+      const signed = (gap = Number.NaN): string => `${gap > 0 ? "+" : ""}${formatScore(metric, gap)}`;
+      const ours = scoreOn(side, first, metric) - scoreOn(side, second, metric);
+      return html`${signed(ours)}<small><i>${signed(lead[side]?.[metric])}</i></small>`;
+    });
+    return [[title, lead.models.join(" − "), ...cells]];
+  });
+  const header = [
+    "experiment",
+    "models",
+    ...charts.map(({ side, metric }) => html`${side}<br>${metricHeading(metric)}`),
+  ];
+  const caption = "The differences, with the published ones in italics as context. A dash: none was published.";
+  return rows.length > 0 && table(header, rows, { caption, textColumns: [0, 1] });
+}
