@@ -685,6 +685,36 @@ importers:
         specifier: workspace:^
         version: link:../../packages/voice
 
+  tools/speed:
+    dependencies:
+      '@vq/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@vq/corpora':
+        specifier: workspace:^
+        version: link:../corpora
+      '@vq/dsp':
+        specifier: workspace:^
+        version: link:../../packages/dsp
+      '@vq/hmm':
+        specifier: workspace:^
+        version: link:../../packages/hmm
+      '@vq/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@vq/svm':
+        specifier: workspace:^
+        version: link:../../packages/svm
+      '@vq/voice':
+        specifier: workspace:^
+        version: link:../../packages/voice
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      simple-statistics:
+        specifier: ^7.8.8
+        version: 7.12.1
+
   tools/train-lf-ann:
     dependencies:
       '@vq/core':

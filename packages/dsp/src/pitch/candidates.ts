@@ -131,22 +131,41 @@ export interface Probe {
   readonly multiple?: number;
 }
 
-/** The normalised correlation of each candidate in one band; 0 for an empty place. */
-export function probeCandidates(
+/** Periods to be probed, in samples at {@link PITCH_RATE}, each with its frame. */
+export interface Periods {
+  readonly frames: Int32Array;
+  readonly lags: Float32Array;
+}
+
+/** The places of {@link findCandidates} that are not empty, in order. */
+export function listCandidates(places: Float32Array): Periods {
+  const frames = new Int32Array(places.length);
+  const lags = new Float32Array(places.length);
+  let count = 0;
+  for (let place = 0; place < places.length; place++) {
+    if (places[place] < 0) continue;
+    frames[count] = Math.floor(place / CANDIDATES);
+    lags[count++] = places[place];
+  }
+  return { frames: frames.subarray(0, count), lags: lags.subarray(0, count) };
+}
+
+/** The normalised correlation at each period, in one band. */
+export function probePeriods(
   band: Float32Array,
-  lags: Float32Array,
+  { frames, lags }: Periods,
   { length, shift = 0, multiple = 1 }: Probe,
 ): Float32Array {
   const probes = new Float64Array(lags.length * PROBE_SIZE);
-  for (let place = 0; place < lags.length; place++) {
-    const lag = lags[place];
-    const centre = Math.floor(place / CANDIDATES) * PITCH_HOP + Math.round(shift * lag);
+  for (let row = 0; row < lags.length; row++) {
+    const lag = lags[row];
+    const centre = frames[row] * PITCH_HOP + Math.round(shift * lag);
     const window = Math.max(length, Math.ceil(lag));
     // At the recording's ends the window moves inwards.
     const reach = Math.ceil((window + lag * multiple) / 2) + 3;
-    probes[place * PROBE_SIZE] = Math.max(reach, Math.min(band.length - reach, centre));
-    probes[place * PROBE_SIZE + 1] = lag < 0 ? -1 : lag * multiple;
-    probes[place * PROBE_SIZE + 2] = window;
+    probes[row * PROBE_SIZE] = Math.max(reach, Math.min(band.length - reach, centre));
+    probes[row * PROBE_SIZE + 1] = lag * multiple;
+    probes[row * PROBE_SIZE + 2] = window;
   }
   return similarities(band, probes);
 }

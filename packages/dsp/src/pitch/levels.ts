@@ -1,52 +1,79 @@
-import type { Signal } from "@vq/core";
 import { moments } from "@vq/kernels";
-import { preEmphasize } from "../residual.ts";
 import { PITCH_HOP, type PitchBands } from "./candidates.ts";
 
 /** The 5 ms stretches whose level is given, counted from the one that starts at the frame's centre. */
 const LEVEL_OFFSETS = [-5, -3, -2, -1, 0, 1, 2, 4];
+/** The frames whose bass is compared with a frame's own. */
+const BASS_OFFSETS = [-4, -2, -1, 1, 2, 4];
 /** The loudest and quietest 10 ms are sought this many frames to either side. */
 const NEAR_FRAMES = 12;
 /** Levels are cut off 70 dB below the recording's peak, so that digital silence is like any other pause. */
 const LOWEST_POWER = 1e-7;
 /** A frame whose low band is 55 dB below the peak is a pause, and is not worth judging. */
-const PAUSE_POWER = 3e-6;
-
+const PAUSE_LEVEL = Math.log(3e-6);
 /** 1 ms. */
 const EXCITATION_HOP = 8;
 
+export const BALANCE_CUES = 6;
+export const COURSE_CUES = LEVEL_OFFSETS.length + BASS_OFFSETS.length;
 export const EXCITATION_CUES = 4;
-export const FRAME_CUES = LEVEL_OFFSETS.length + 9;
 
-/** The powers of the bands in steps of 5 ms, against the recording's peak. */
+/** The levels of the bands, as natural logarithms of their power against the recording's peak. */
 export class Levels {
+  /** The low band's power in steps of 5 ms. */
+  readonly #halves: Float32Array;
   readonly #low: Float32Array;
   readonly #bass: Float32Array;
   readonly #flat: Float32Array;
   readonly #wide: Float32Array;
-  readonly #full: Float32Array;
   readonly #excitations: Float32Array;
-  readonly #lowLogarithms: Float32Array;
 
-  constructor(audio: Signal, { low, bass, flat, wide }: PitchBands, peakPower: number) {
-    const powers = (samples: Float32Array, hop: number): Float32Array => {
-      const { squares } = moments(samples, hop);
+  constructor({ low, bass, flat, wide }: PitchBands, peakPower: number) {
+    const halvesOf = (band: Float32Array): Float32Array => {
+      const { squares } = moments(band, PITCH_HOP / 2);
       for (let step = 0; step < squares.length; step++)
-        squares[step] = squares[step] / (hop * peakPower) + LOWEST_POWER;
+        squares[step] = (2 * squares[step]) / (PITCH_HOP * peakPower) + LOWEST_POWER;
       return squares;
     };
-    this.#low = powers(low, PITCH_HOP / 2);
-    this.#bass = powers(bass, PITCH_HOP / 2);
-    this.#flat = powers(flat, PITCH_HOP / 2);
-    this.#wide = powers(wide, PITCH_HOP / 2);
-    // The first difference, so that an offset does not count.
-    this.#full = powers(preEmphasize(audio.samples, 1), PITCH_HOP);
+    this.#halves = halvesOf(low);
+    this.#low = frameLevels(this.#halves);
+    this.#bass = frameLevels(halvesOf(bass));
+    this.#flat = frameLevels(halvesOf(flat));
+    this.#wide = frameLevels(halvesOf(wide));
     this.#excitations = moments(flat, EXCITATION_HOP).peaks;
-    this.#lowLogarithms = this.#low.map(Math.log);
   }
 
   isPause(frame: number): boolean {
-    return centred(this.#low, frame) < PAUSE_POWER;
+    return this.#low[frame] < PAUSE_LEVEL;
+  }
+
+  /**
+   * Writes {@link BALANCE_CUES} numbers from `at` on: the frame's level, and against it the other bands and the extremes
+   * nearby. Hum is both faint and steady, which a voice seldom is.
+   */
+  describeBalance(frame: number, out: Float32Array, at: number): void {
+    const level = this.#low[frame];
+    out[at] = Math.min(0, level) / 3 + 1;
+    out[at + 1] = (this.#bass[frame] - level) / 2 + 0.5;
+    out[at + 2] = (this.#flat[frame] - level) / 2 + 2;
+    out[at + 3] = (this.#wide[frame] - level) / 2;
+    let loudest = level;
+    let quietest = level;
+    for (let near = frame - NEAR_FRAMES; near <= frame + NEAR_FRAMES; near++) {
+      const nearLevel = heldAt(this.#low, near);
+      if (nearLevel > loudest) loudest = nearLevel;
+      if (nearLevel < quietest) quietest = nearLevel;
+    }
+    out[at + 4] = (loudest - level) / 3 - 0.5;
+    out[at + 5] = (level - quietest) / 4 - 1;
+  }
+
+  /** Writes {@link COURSE_CUES} numbers from `first` on: how the level moves around the frame. */
+  describeCourse(frame: number, out: Float32Array, first: number): void {
+    const level = this.#low[frame];
+    let at = first;
+    for (const offset of LEVEL_OFFSETS) out[at++] = (Math.log(heldAt(this.#halves, 2 * frame + offset)) - level) / 2;
+    for (const offset of BASS_OFFSETS) out[at++] = (heldAt(this.#bass, frame + offset) - this.#bass[frame]) / 2;
   }
 
   /**
@@ -68,36 +95,16 @@ export class Levels {
     }
     for (let period = 0; period < EXCITATION_CUES; period++) out[period] = 3 * Math.sqrt(out[period] / strongest) - 2;
   }
-
-  /** Fills `out` with {@link FRAME_CUES} numbers: how the level moves around the frame, and the spectrum's balance. */
-  describe(frame: number, out: Float32Array): void {
-    const logarithms = this.#lowLogarithms;
-    const power = centred(this.#low, frame);
-    const level = Math.log(power);
-    let loudest = power;
-    let quietest = power;
-    for (let near = frame - NEAR_FRAMES; near <= frame + NEAR_FRAMES; near++) {
-      const nearPower = centred(this.#low, near);
-      if (nearPower > loudest) loudest = nearPower;
-      if (nearPower < quietest) quietest = nearPower;
-    }
-    let at = 0;
-    for (const offset of LEVEL_OFFSETS) out[at++] = (logarithms[inside(2 * frame + offset, logarithms)] - level) / 2;
-    out[at++] = Math.min(0, level) / 3 + 1;
-    out[at++] = Math.log(loudest / power) / 3 - 0.5;
-    out[at++] = Math.log(power / quietest) / 4 - 1;
-    for (let near = frame - 1; near <= frame + 1; near++)
-      out[at++] = Math.log(centred(this.#bass, near) / power) / 2 + 0.5;
-    out[at++] = Math.log(centred(this.#flat, frame) / power) / 2 + 2;
-    out[at++] = Math.log(centred(this.#wide, frame) / power) / 2;
-    out[at++] = Math.log(centred(this.#full, frame) / power) / 3 + 0.5;
-  }
 }
 
-function inside(step: number, powers: Float32Array): number {
-  return Math.max(0, Math.min(powers.length - 1, step));
+/** The value at an index, with the first and last held beyond the ends. */
+export function heldAt(values: Float32Array, index: number): number {
+  return values[Math.max(0, Math.min(values.length - 1, index))];
 }
 
-function centred(powers: Float32Array, frame: number): number {
-  return (powers[inside(2 * frame - 1, powers)] + powers[inside(2 * frame, powers)]) / 2;
+function frameLevels(halves: Float32Array): Float32Array {
+  const levels = new Float32Array(Math.ceil(halves.length / 2));
+  for (let frame = 0; frame < levels.length; frame++)
+    levels[frame] = Math.log((heldAt(halves, 2 * frame - 1) + halves[2 * frame]) / 2);
+  return levels;
 }

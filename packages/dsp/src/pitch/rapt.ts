@@ -1,6 +1,14 @@
 import { frameCount, type Signal, type Track } from "@vq/core";
 import { moments } from "@vq/kernels";
-import { CANDIDATES, findCandidates, PITCH_HOP, PITCH_RATE, pitchBands, probeCandidates } from "./candidates.ts";
+import {
+  CANDIDATES,
+  findCandidates,
+  listCandidates,
+  PITCH_HOP,
+  PITCH_RATE,
+  pitchBands,
+  probePeriods,
+} from "./candidates.ts";
 import { choosePath, contourOf, STATES, UNVOICED } from "./contour.ts";
 import { DEFAULT_RANGE, type PitchRange } from "./range.ts";
 import { type PitchOptions, pitchStage, trackWith } from "./tracker.ts";
@@ -30,16 +38,17 @@ function follow(audio: Signal, range: PitchRange, peak: number): Track {
   const frames = frameCount(audio);
   const { low, flat } = pitchBands(audio, range);
   const lags = findCandidates(low, range);
-  const inLow = probeCandidates(low, lags, { length: WINDOW });
-  const inFlat = probeCandidates(flat, lags, { length: WINDOW });
+  const candidates = listCandidates(lags);
+  const inLow = probePeriods(low, candidates, { length: WINDOW });
+  const inFlat = probePeriods(flat, candidates, { length: WINDOW });
   const halves = moments(low, PITCH_HOP / 2).squares;
 
   const costs = new Float32Array(frames * STATES).fill(Number.POSITIVE_INFINITY);
-  for (let frame = 0; frame < frames; frame++) {
-    for (let place = 0; place < CANDIDATES; place++) {
+  for (let frame = 0, row = 0; frame < frames; frame++) {
+    for (let place = 0; place < CANDIDATES; place++, row++) {
       const index = frame * CANDIDATES + place;
       if (lags[index] < 0) break;
-      const merit = (1 - FLAT_SHARE) * inLow[index] + FLAT_SHARE * inFlat[index];
+      const merit = (1 - FLAT_SHARE) * inLow[row] + FLAT_SHARE * inFlat[row];
       costs[frame * STATES + place] =
         1 - merit * (1 - LAG_WEIGHT * Math.log2((lags[index] * DEFAULT_RANGE.ceilingHz) / PITCH_RATE));
     }

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { createRandom, encode, FRAME_RATE, mean, type Signal } from "@vq/core";
 import { dataFolder, readCorpus, readPitch } from "@vq/corpora";
 import { CREAK_CUE_COUNT, creakCues, creakInputOf, highPass, trackCreak, trackPitch } from "@vq/dsp";
+import { Descent } from "@vq/lf-ann";
 import { glide, randomChannel, randomSpeaker, synthesizeSentence, synthesizeVowel } from "@vq/synth";
-import { Descent } from "../pitch/descent.ts";
 
 const WEIGHTS = new URL("../../../../packages/dsp/src/irregular/creak.weights.json", import.meta.url);
 const [STEPS, BATCH, VOICES] = [8000, 128, 400];

@@ -9,17 +9,9 @@ import {
 } from "@vq/core";
 import { type Recording, readClosures, readPitch } from "@vq/corpora";
 import { resample } from "@vq/dsp";
-import {
-  addNoise,
-  applyChannel,
-  randomChannel,
-  randomSpeaker,
-  speechLevel,
-  synthesizeSentence,
-  synthesizeVowel,
-  telephoneBand,
-  VOWELS,
-} from "@vq/synth";
+import { randomSpeaker, synthesizeSentence, synthesizeVowel, VOWELS } from "@vq/synth";
+import { degrade, roomNoise, whisper } from "./degrade.ts";
+import { hurry, LONGEST_REAL_PERIOD } from "./hurry.ts";
 
 /** Audio with its true f0 on the grid: 0 is unvoiced, and −1 is uncertain. */
 export interface Labelled {
@@ -30,17 +22,21 @@ export interface Labelled {
 /** Each sentence is also played at these speeds, which turns four speakers into basses and children. */
 const SPEEDS = [1, 1, 1, 1, 1, 0.7, 0.85, 1.15, 1.3, 1.6];
 const SYNTHETIC_VOICES = 1500;
-const NOISES = 150;
-const LONGEST_REAL_PERIOD = 0.02;
+const DISORDERED_VOICES = 400;
+const FRY_VOICES = 400;
+const NOISES = 200;
+const HUM_SHARE = 0.5;
 const PADDING_SECONDS = 0.12;
 
-/** Laryngograph recordings, each as it is and through many channels. */
+/** Laryngograph recordings, each as it is, hurried, through many channels, and whispered. */
 export function* realMaterial(recordings: readonly Recording[]): Generator<Labelled> {
-  for (const [index, { path, signal }] of recordings.entries()) {
-    const closures = readClosures(path);
+  for (const [index, { path, signal: read }] of recordings.entries()) {
+    const whole = { signal: read, closures: readClosures(path) };
     const original = readPitch(path);
-    for (const [copy, speed] of SPEEDS.entries()) {
+    for (const [copy, speed] of [...SPEEDS, ...SPEEDS].entries()) {
       const random = createRandom("pitch", "real", index, copy);
+      const isHurried = copy >= SPEEDS.length;
+      const { signal, closures } = isHurried ? hurry(whole, random) : whole;
       // Each copy starts a little later, so that its frames fall on other moments.
       const skipped = random.index(signal.rate / FRAME_RATE);
       const audio = resample(
@@ -50,10 +46,19 @@ export function* realMaterial(recordings: readonly Recording[]): Generator<Label
       const truth = new Float32Array(frameCount(audio)).map((_, frame) => {
         const time = (frame * speed) / FRAME_RATE + skipped / signal.rate;
         const f0 = pitchBetween(closures, time, LONGEST_REAL_PERIOD);
-        return f0 > 0 && original[Math.round(time * FRAME_RATE)] < 0 ? -1 : speed * f0;
+        return f0 > 0 && !isHurried && original[Math.round(time * FRAME_RATE)] < 0 ? -1 : speed * f0;
       });
-      yield { audio: copy < 2 ? audio : degrade(audio, random), truth };
+      yield { audio: copy % SPEEDS.length < 2 ? audio : degrade(audio, random), truth };
     }
+    const random = createRandom("pitch", "whisper", index);
+    const whispered = whisper(
+      resample({ ...read, rate: Math.round(random.pick(SPEEDS) * read.rate) }, ANALYSIS_RATE),
+      random,
+    );
+    yield {
+      audio: index % 2 === 0 ? whispered : degrade(whispered, random),
+      truth: new Float32Array(frameCount(whispered)),
+    };
   }
 }
 
@@ -74,7 +79,7 @@ export function* syntheticMaterial(): Generator<Labelled> {
     const random = createRandom("pitch", "synthetic", index);
     const sometimes = (share: number): boolean => random.uniform() < share;
     const isSung = sometimes(0.45);
-    const f0 = isSung ? 52 * 21 ** random.uniform() : undefined;
+    const f0 = isSung ? 49 * 23 ** (random.uniform() ** 1.2) : undefined;
     const isRough = sometimes(0.25);
     const options = {
       seed: `pitch ${index}`,
@@ -111,10 +116,45 @@ export function* syntheticMaterial(): Generator<Labelled> {
     const audio = fade(voice.audio, random);
     yield { audio: sometimes(0.15) ? audio : degrade(audio, random), truth };
   }
+  for (let index = 0; index < DISORDERED_VOICES; index++) yield disorderedVowel(index);
+  for (let index = 0; index < FRY_VOICES; index++) yield fryVowel(index);
   for (let index = 0; index < NOISES; index++) {
-    const audio = roomNoise(2 * ANALYSIS_RATE, createRandom("pitch", "noise", index));
+    const audio = roomNoise(2 * ANALYSIS_RATE, createRandom("pitch", "noise", index), HUM_SHARE);
     yield { audio, truth: new Float32Array(2 * FRAME_RATE) };
   }
+}
+
+/** A voice that is barely more periodic than a whisper still has a pitch. */
+function disorderedVowel(index: number): Labelled {
+  const random = createRandom("pitch", "disordered", index);
+  const { audio, f0 } = synthesizeVowel({
+    seed: `disordered ${index}`,
+    speaker: randomSpeaker(random),
+    vowel: random.pick(VOWELS),
+    quality: random.uniform(-1.5, 0.5),
+    jitter: random.uniform(1, 7),
+    shimmer: random.uniform(5, 25),
+    aspirationDb: random.uniform(-18, -3),
+    unsteadiness: random.uniform(1, 3),
+  });
+  return { audio: degrade(audio, random), truth: f0.values.map((value) => value || -1) };
+}
+
+/** Between slow, sharp pulses a formant rings alone for many periods, and looks much like a high note. */
+function fryVowel(index: number): Labelled {
+  const random = createRandom("pitch", "fry", index);
+  const { audio, f0 } = synthesizeVowel({
+    seed: `fry ${index}`,
+    speaker: randomSpeaker(random),
+    vowel: random.pick(VOWELS),
+    seconds: 0.6,
+    f0: 49 * 1.6 ** (random.uniform() ** 2),
+    quality: random.uniform(0.5, 2),
+    shape: random.uniform(0.3, 0.6),
+    jitter: 3 * random.uniform() ** 3,
+    aspirationDb: random.uniform(-70, -30),
+  });
+  return { audio: index % 2 === 0 ? audio : degrade(audio, random), truth: f0.values.map((value) => value || -1) };
 }
 
 /** Voices often die away, as before a voiceless consonant, while the folds still close. */
@@ -125,41 +165,4 @@ function fade({ samples, rate }: Signal, random: Random): Signal {
   const gainAt = (index: number): number =>
     10 ** ((-depthDb * Math.min(1, Math.max(0, 1 - (end - index) / length))) / 20);
   return { samples: samples.map((sample, index) => sample * gainAt(index)), rate };
-}
-
-function degrade(clean: Signal, random: Random): Signal {
-  const { room, noise: _, ...microphone } = randomChannel(random);
-  let audio = applyChannel(clean, { ...microphone, ...(random.uniform() < 0.4 && { room }) });
-  if (random.uniform() < 0.15) audio = telephoneBand(audio);
-  const noise = roomNoise(audio.samples.length, random);
-  const gain = speechLevel(audio) * 10 ** (-random.uniform(6, 55) / 20);
-  return { ...audio, samples: audio.samples.map((sample, index) => sample + gain * noise.samples[index]) };
-}
-
-/** Hiss, rumble or both, sometimes with mains hum, at an RMS near 1. */
-function roomNoise(length: number, random: Random): Signal {
-  const silence = { samples: new Float32Array(length), rate: ANALYSIS_RATE };
-  const { samples } = addNoise(
-    silence,
-    { snrDb: 0, color: random.pick(["white", "pink"] as const), seed: random.index(2 ** 31) },
-    1,
-  );
-  if (random.uniform() < 0.35) {
-    const memory = 1 - 0.2 * 0.05 ** random.uniform();
-    for (let index = 1; index < length; index++) samples[index] += memory * samples[index - 1];
-  }
-  const rms = (): number => Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / length);
-  if (random.uniform() < 0.25) {
-    const mainsHz = random.pick([50, 60]);
-    const size = rms() * 10 ** random.uniform(-0.5, 1);
-    for (let harmonic = 1; harmonic <= 5; harmonic++) {
-      const amplitude = (size * random.uniform() ** harmonic) / harmonic;
-      const phase = random.uniform(0, 2 * Math.PI);
-      for (let index = 0; index < length; index++) {
-        samples[index] += amplitude * Math.sin(phase + (2 * Math.PI * harmonic * mainsHz * index) / ANALYSIS_RATE);
-      }
-    }
-  }
-  const scale = 1 / rms();
-  return { samples: samples.map((sample) => scale * sample), rate: ANALYSIS_RATE };
 }

@@ -1,30 +1,48 @@
-// Trains the pitch network and writes it into @vq/dsp. Then scores the recipe on each speaker left out in turn.
+// Trains the pitch networks and writes them into @vq/dsp. Then scores the recipe on each speaker left out in turn.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { encode } from "@vq/core";
-import { dataFolder, frameErrors, readCorpus, readPitch } from "@vq/corpora";
-import { trackPitch } from "@vq/dsp";
-import { examplesOf, fitPitchNetwork } from "./fit.ts";
+import { closureErrors, dataFolder, frameErrors, readClosures, readCorpus, readPitch } from "@vq/corpora";
+import { highPass, roughSource, trackPitch } from "@vq/dsp";
+import { findClosures, polarityOf, polarityVotes } from "@vq/glottal";
+import { fitPitchNetworks, lessonOf } from "./fit.ts";
 import { realMaterial, syntheticMaterial } from "./material.ts";
 
 const WEIGHTS = new URL("../../../../packages/dsp/src/pitch/pitch.weights.json", import.meta.url);
+/** The default of the `high-pass` stage. */
+const RUMBLE_HZ = 35;
 
 const recordings = await readCorpus(join(dataFolder(process.argv[2]), "arctic"));
 const speakers = [...new Set(recordings.map(({ speaker }) => speaker))];
 const recordingsOf = (name: string): typeof recordings => recordings.filter(({ speaker }) => speaker === name);
-const real = speakers.map((name) => Array.from(realMaterial(recordingsOf(name)), examplesOf).flat());
-const synthetic = Array.from(syntheticMaterial(), examplesOf).flat();
+const real = speakers.map((name) => Array.from(realMaterial(recordingsOf(name)), lessonOf));
+const synthetic = Array.from(syntheticMaterial(), lessonOf);
 
-await writeFile(WEIGHTS, `${encode(fitPitchNetwork([real, synthetic].flat(2)))}\n`);
-console.log(`Trained on ${real.flat().length} frames of CMU ARCTIC and ${synthetic.length} synthetic ones.`);
+await writeFile(WEIGHTS, `${encode(fitPitchNetworks([real, synthetic].flat(2)))}\n`);
+console.log(
+  `Trained on ${real.flat().length} copies of CMU ARCTIC sentences and ${synthetic.length} synthetic sounds.`,
+);
 
-const heldOut = speakers.flatMap((name, left) => {
-  const network = fitPitchNetwork([real.toSpliced(left, 1), synthetic].flat(2));
-  const pairs = recordingsOf(name).map(({ path, signal }) => ({
-    found: trackPitch(signal, {}, network).values,
-    truth: readPitch(path),
-  }));
-  console.log(`${name} left out: frame error ${(100 * frameErrors(pairs).frameError).toFixed(2)} %`);
-  return pairs;
+const percent = (share: number): string => (100 * share).toFixed(2);
+const heldOut = speakers.flatMap((speaker, left) => {
+  const networks = fitPitchNetworks([real.toSpliced(left, 1), synthetic].flat(2));
+  const results = recordingsOf(speaker).map(({ path, signal }) => {
+    const f0 = trackPitch(signal, {}, networks);
+    const residual = roughSource(highPass(signal, RUMBLE_HZ));
+    const { times } = findClosures(residual, f0, polarityOf(polarityVotes(residual)));
+    return {
+      pitch: { found: f0.values, truth: readPitch(path) },
+      closures: { speaker, found: times, truth: readClosures(path) },
+    };
+  });
+  console.log(
+    `${speaker} left out: frame error ${percent(frameErrors(results.map(({ pitch }) => pitch)).frameError)} %`,
+  );
+  return results;
 });
-console.log(`All speakers, each left out: frame error ${(100 * frameErrors(heldOut).frameError).toFixed(2)} %`);
+const { frameError } = frameErrors(heldOut.map(({ pitch }) => pitch));
+const { identified, stray } = closureErrors(heldOut.map(({ closures }) => closures));
+console.log(`All speakers, each left out: frame error ${percent(frameError)} %`);
+console.log(
+  `Closures on that pitch: ${percent(identified)} % identified, ${percent(stray)} stray marks per 100 cycles`,
+);
