@@ -27,24 +27,37 @@ function wavelet(scale: number): Float32Array {
  * band's number from low to high. The steeper it falls, the breathier the voice.
  */
 export function peakSlope(audio: Signal): Track {
-  const values = new Float32Array(frameCount(audio));
-  const runsPerHop = RUNS_PER_SECOND / FRAME_RATE;
-  const middle = (BANDS - 1) / 2;
-  const spread = (BANDS * (BANDS ** 2 - 1)) / 12;
+  return slopeOf(bandPeaks(audio));
+}
 
-  for (let band = 0; band < BANDS; band++) {
+/** log₁₀ of each band's peak in each frame, from the lowest band up. */
+function bandPeaks(audio: Signal): Float32Array[] {
+  const runsPerHop = RUNS_PER_SECOND / FRAME_RATE;
+  return Array.from({ length: BANDS }, (_, band) => {
     const scale = 2 ** (BANDS - 1 - band);
     const { peaks } = moments(
       convolve(wavelet(scale), audio.samples, DEVIATIONS * scale),
       audio.rate / RUNS_PER_SECOND,
     );
-    for (let frame = 0; frame < values.length; frame++) {
+    const levels = new Float32Array(frameCount(audio));
+    for (let frame = 0; frame < levels.length; frame++) {
       const first = frame * runsPerHop - RUNS_PER_FRAME / 2;
       const end = Math.min(peaks.length, first + RUNS_PER_FRAME);
       let peak = 0;
       for (let run = Math.max(0, first); run < end; run++) if (peaks[run] > peak) peak = peaks[run];
-      values[frame] += peak > 0 ? ((band - middle) / spread) * Math.log10(peak) : Number.NaN;
+      levels[frame] = peak > 0 ? Math.log10(peak) : Number.NaN;
     }
+    return levels;
+  });
+}
+
+/** The regression of the levels on the band's number. */
+function slopeOf(bands: readonly Float32Array[]): Track {
+  const spread = (bands.length * (bands.length ** 2 - 1)) / 12;
+  const values = new Float32Array(bands[0].length);
+  for (const [band, levels] of bands.entries()) {
+    const weight = (band - (bands.length - 1) / 2) / spread;
+    for (let frame = 0; frame < values.length; frame++) values[frame] += weight * levels[frame];
   }
   return { values };
 }
@@ -61,10 +74,15 @@ export const peakSlopeStage = defineStage({
       unit: "log10 per octave",
       source: "Kane & Gobl (2011)",
     }),
+    // Without the top band, whose peak depends on the filter that brought the recording to 16 kHz.
+    low_peak_slope: port.track(),
   },
   context: { before: 0.03, after: 0.03 },
-  run({ speech, bandwidth }): { peak_slope: Track } {
+  run({ speech, bandwidth }): Record<"peak_slope" | "low_peak_slope", Track> {
     const reason = lackingBand(bandwidth, LEAST_BANDWIDTH_HZ);
-    return { peak_slope: reason ? missingTrack(frameCount(speech), reason) : peakSlope(speech) };
+    const bands = bandPeaks(speech);
+    const slopeUpTo = (end: number): Track =>
+      reason ? missingTrack(frameCount(speech), reason) : slopeOf(bands.slice(0, end));
+    return { peak_slope: slopeUpTo(BANDS), low_peak_slope: slopeUpTo(BANDS - 1) };
   },
 });

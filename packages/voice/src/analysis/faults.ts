@@ -7,8 +7,8 @@ export const CONDITIONS = "conditions";
 
 /** Where a fault is worth a warning, and where it changes verdicts. docs/phonation-model.md has the measurements. */
 const CLIPPED_SHARE = { noted: 0.08, spoiling: 0.5 };
-const SNR_DB = { noted: 28, spoiling: 19 };
-const H1H2_DB = { noted: -5, spoiling: -9 };
+const SNR_DB = { noted: 28, spoiling: 20 };
+const H1H2_DB = { noted: -4, spoiling: -8 };
 const LOST_FUNDAMENTAL_DB = -30;
 /** Some measures are missing below this. Each says so itself, and so do the models that take them. */
 const FULL_BAND_HZ = 7000;

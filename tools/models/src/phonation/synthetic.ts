@@ -1,0 +1,66 @@
+import { createRandom, type Random, type Signal } from "@vq/core";
+import {
+  type Channel,
+  randomChannel,
+  randomSpeaker,
+  SPEAKERS,
+  synthesizeSentence,
+  synthesizeVowel,
+  VOWELS,
+  type VoiceOptions,
+} from "@vq/synth";
+
+/** A synthetic voice's settings, from which it can be made at any tension and pitch. */
+export interface Setting extends VoiceOptions {
+  readonly f0: number;
+  readonly intonation: number;
+  readonly isSentence: boolean;
+  readonly vowel: (typeof VOWELS)[number];
+}
+
+/** The pitches that each kind of speaker speaks and sings at, in Hz. */
+const COMPASS = { man: [75, 440], woman: [140, 900], child: [190, 700] } as const;
+
+/** A speaker, a room and a microphone, and something to say or sing. Pitch is drawn apart from all else. */
+export function randomSetting(...seed: (string | number)[]): Setting {
+  const random = createRandom("phonation", ...seed);
+  const sometimes = (share: number): boolean => random.uniform() < share;
+  const drawn = randomSpeaker(random);
+  const isSung = sometimes(0.5);
+  const [lowest, highest] = COMPASS[drawn.kind];
+  // Some are textbook voices, as other people's synthesisers make them: no room, and little or no noise.
+  const isPlain = sometimes(0.15);
+  return {
+    seed: seed.join(" "),
+    speaker: isPlain ? { ...SPEAKERS[drawn.kind], aspirationOffsetDb: random.uniform(-25, 0) } : drawn,
+    f0: isSung ? lowest * (highest / lowest) ** random.uniform() : drawn.f0Hz * 2 ** random.uniform(-0.3, 0.8),
+    isSentence: sometimes(isSung ? 0.3 : 0.75),
+    intonation: isSung ? random.uniform(0, 1) : random.uniform(0.6, 2.5),
+    vowel: random.pick(VOWELS),
+    formantTuning: isSung && sometimes(0.7),
+    vibrato:
+      isSung && sometimes(0.5) ? { rateHz: random.uniform(4.5, 6.5), semitones: random.uniform(0.1, 0.9) } : undefined,
+    channel: isPlain ? undefined : variedChannel(random),
+  };
+}
+
+/** A room and a microphone. One in four is a small or speech microphone with little bass. Heavy noise is caught elsewhere. */
+export function variedChannel(random: Random): Channel {
+  const channel = randomChannel(random);
+  const thin = random.uniform() < 0.25 && { lowCutHz: random.uniform(120, 260), bassDb: random.uniform(-5, 0) };
+  return { ...channel, ...thin, noise: { ...channel.noise, snrDb: random.uniform(24, 65) } };
+}
+
+/** Makes the voice. `tension` runs from −1 (breathy) to 1 (tense). */
+export function render({ isSentence, ...options }: Setting, tension: number): Signal {
+  const voice = isSentence
+    ? synthesizeSentence({ ...options, quality: tension, text: "leena nauraa ilolla", seconds: 1.2 })
+    : synthesizeVowel({ ...options, quality: tension, seconds: 0.7, unsteadiness: 1 });
+  return voice.audio;
+}
+
+/** Memberships in breathy, modal and tense. Each quality holds alone around its own tension, and they blend between. */
+export function membershipsAt(tension: number): number[] {
+  const away = Math.min(1, Math.max(0, (Math.abs(tension) - 0.3) / 0.5));
+  return tension < 0 ? [away, 1 - away, 0] : [0, 1 - away, away];
+}
