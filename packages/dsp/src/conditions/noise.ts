@@ -4,17 +4,22 @@ import { BAND_COUNT } from "../bandwidth.ts";
 /** 250 to 4,000 Hz: rumble below does no harm, and a fricative has little here. */
 const FIRST_BAND = 1;
 const END_BAND = 16;
-/** 4,000 to 7,000 Hz, where a vowel has little, and what it has is uneven. Hiss is even, to within this ratio. */
+/** 4,000 to 7,000 Hz, where a vowel has little, and what it has is uneven. Hiss is even in frequency and time, to this ratio. */
 const FIRST_HISS_BAND = 16;
 const END_HISS_BAND = 28;
-const EVEN_RATIO = 3;
-/** A noise floor recurs: this many spectra without voice lie within this ratio of the quietest of all. */
-const PAUSE_SPECTRA = 4;
-const FLOOR_RATIO = 3;
+const EVEN_RATIO = 2.2;
+/**
+ * A noise floor recurs, which a weak consonant does not: at least this many spectra without voice, and this share of
+ * all, lie within a ratio of the level that the quietest few have.
+ */
+const PAUSE_SPECTRA = 6;
+const PAUSE_SHARE = 0.07;
+const FLOOR_RATIO = 2;
+const QUIETEST_SHARE = 0.02;
 /** Digital silence, or dither that was added with it, says nothing about the noise under the voice. */
 const SILENT_SHARE = 1e-7;
 /** Hiss that is weaker than this under a voice without pauses may be the voice's own. */
-const SURE_HISS_DB = 20;
+const SURE_HISS_DB = 18;
 
 /**
  * The median level of the voice over the noise, from 250 to 4,000 Hz, in dB. The noise is that of the pauses. Without
@@ -34,18 +39,20 @@ export function signalToNoise({ times, values }: Series, f0: Track): number {
   // A spectrum beside silence may be partly silent.
   const counts = (spectrum: number): boolean => ![spectrum - 1, spectrum, spectrum + 1].some(isSilent);
 
-  const quietest = powers.reduce(
-    (least, power, spectrum) => (counts(spectrum) ? Math.min(least, power) : least),
-    Number.POSITIVE_INFINITY,
-  );
-  const pauses = powers.filter(
-    (power, spectrum) => counts(spectrum) && !isVoiced(spectrum) && power < FLOOR_RATIO * quietest,
-  );
-  if (pauses.length >= PAUSE_SPECTRA) return 10 * Math.log10(voice / median(pauses));
+  const counted = powers.filter((_, spectrum) => counts(spectrum));
+  const floor = FLOOR_RATIO * quantile(counted, QUIETEST_SHARE);
+  const pauses = powers.filter((power, spectrum) => counts(spectrum) && !isVoiced(spectrum) && power < floor);
+  if (pauses.length >= Math.max(PAUSE_SPECTRA, PAUSE_SHARE * counted.length))
+    return 10 * Math.log10(voice / median(pauses));
 
-  const hiss = Array.from({ length: END_HISS_BAND - FIRST_HISS_BAND }, (_, band) =>
-    median(powersOf(FIRST_HISS_BAND + band, FIRST_HISS_BAND + band + 1).filter((_, spectrum) => isVoiced(spectrum))),
+  const underVoice = (first: number, end: number): Float64Array =>
+    powersOf(first, end).filter((_, spectrum) => isVoiced(spectrum));
+  const isEven = (hiss: ArrayLike<number>): boolean => quantile(hiss, 0.85) < EVEN_RATIO * quantile(hiss, 0.15);
+  const byBand = Array.from({ length: END_HISS_BAND - FIRST_HISS_BAND }, (_, band) =>
+    median(underVoice(FIRST_HISS_BAND + band, FIRST_HISS_BAND + band + 1)),
   );
-  const ratioDb = 10 * Math.log10(voice / (median(hiss) * (END_BAND - FIRST_BAND)));
-  return ratioDb < SURE_HISS_DB && quantile(hiss, 0.85) < EVEN_RATIO * quantile(hiss, 0.15) ? ratioDb : Number.NaN;
+  const ratioDb = 10 * Math.log10(voice / (median(byBand) * (END_BAND - FIRST_BAND)));
+  return ratioDb < SURE_HISS_DB && isEven(byBand) && isEven(underVoice(FIRST_HISS_BAND, END_HISS_BAND))
+    ? ratioDb
+    : Number.NaN;
 }

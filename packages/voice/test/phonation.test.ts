@@ -1,0 +1,106 @@
+import { concatenate, createRandom } from "@vq/core";
+import { resample } from "@vq/dsp";
+import { addNoise, synthesizeSentence, synthesizeVowel, telephoneBand } from "@vq/synth";
+import { describe, expect, test } from "vitest";
+import { analyze } from "../src/index.ts";
+
+const QUALITIES = ["breathy", "modal", "tense"];
+/** Some healthy men read with a pulse as short as the synthesiser's at 1, so a clearly tense voice lies further out. */
+const TENSIONS = { breathy: -1, modal: 0, tense: 1.3 };
+const judge = (signal) => analyze(signal, { measures: ["phonation"] });
+const mapped = ({ samples, rate }, change) => ({ samples: samples.map(change), rate });
+const sentence = (options) =>
+  synthesizeSentence({ seconds: 1.5, paddingSeconds: 0.4, channel: { noise: { snrDb: 55 } }, ...options }).audio;
+
+describe.each(QUALITIES)("a synthetic %s voice", (quality) => {
+  test.each([
+    ["man", 100],
+    ["man", 200],
+    ["woman", 190],
+  ])("is called so in a %s's sentence at %i Hz", async (speaker, f0) => {
+    const result = await judge(sentence({ quality: TENSIONS[quality], speaker, f0 }));
+    expect([result.quality, result.problem, result.warnings]).toEqual([quality, undefined, []]);
+    expect(result.values.breathy + result.values.modal + result.values.tense).toBeCloseTo(1, 5);
+  });
+
+  test.each([220, 440])("is called so on a sung note at %i Hz", async (f0) => {
+    const { audio } = synthesizeVowel({
+      quality: TENSIONS[quality],
+      speaker: "woman",
+      f0,
+      vibrato: { rateHz: 5.5, semitones: 0.4 },
+    });
+    expect((await judge(audio)).quality).toBe(quality);
+  });
+});
+
+test.each([
+  ["another sample rate", (signal) => resample(signal, 44_100)],
+  [
+    "added silence",
+    ({ samples, rate }) => ({
+      samples: concatenate([new Float32Array(2 * rate + 37), samples, new Float32Array(rate)]),
+      rate,
+    }),
+  ],
+])("%s moves no membership by more than 0.03", async (_, change) => {
+  const voice = sentence({ quality: -0.5 });
+  const [before, after] = [await judge(voice), await judge(change(voice))];
+  for (const name of QUALITIES) expect(Math.abs(after.values[name] - before.values[name])).toBeLessThan(0.03);
+});
+
+test("the verdict follows a change of quality within a recording, without flicker", async () => {
+  const { audio } = synthesizeSentence({
+    seconds: 4.5,
+    quality: (time) => TENSIONS[QUALITIES[Math.min(2, Math.max(0, Math.floor(time / 1.5)))]],
+  });
+  const verdicts = (await judge(audio)).frames().verdicts.quality.filter(Boolean);
+  expect(verdicts.filter((quality, frame) => quality !== verdicts[frame - 1])).toEqual(QUALITIES);
+});
+
+describe("a faulty recording", () => {
+  const voice = sentence({ quality: "modal" });
+  const peak = Math.max(...voice.samples.map(Math.abs));
+  const clipped = (share) => mapped(voice, (sample) => 0.1 * Math.max(-share * peak, Math.min(share * peak, sample)));
+
+  test.each([
+    ["heavy clipping, turned down afterwards", () => clipped(0.08), "clipped"],
+    ["heavy noise", () => addNoise(voice, { snrDb: 8 }), "above the noise"],
+    [
+      "heavy hiss under a vowel without a pause",
+      () => addNoise(synthesizeVowel().audio, { snrDb: 8, color: "white" }),
+      "above the noise",
+    ],
+    ["a rate of 8 kHz", () => resample(voice, 8000), "nothing above"],
+    ["no low band", () => telephoneBand(voice, { highHz: 8000 }), "low band"],
+  ])("with %s gets no verdict, and says why", async (_, make, reason) => {
+    const result = await analyze(make(), { measures: ["phonation", "f0"] });
+    expect([result.quality, result.values.modal]).toEqual([undefined, Number.NaN]);
+    expect(result.problem).toContain(reason);
+    expect(result.frames().values.modal.every(Number.isNaN)).toBe(true);
+    expect(result.values.f0).toBeGreaterThan(80);
+  });
+
+  test.each([
+    ["some clipping", () => clipped(0.4), "clipped"],
+    ["some noise", () => addNoise(voice, { snrDb: 22, color: "white" }), "above the noise"],
+  ])("with %s keeps its verdict, with a warning", async (_, make, warning) => {
+    const result = await judge(make());
+    expect([result.quality, result.warnings]).toEqual(["modal", [expect.stringContaining(warning)]]);
+  });
+
+  test.each([
+    ["silence", () => 0],
+    [
+      "noise",
+      (() => {
+        const random = createRandom("noise");
+        return () => random.normal(0, 0.1);
+      })(),
+    ],
+  ])("that holds only %s gets no verdict", async (_, sample) => {
+    const result = await judge(mapped(voice, sample));
+    expect([result.quality, result.voiced]).toEqual([undefined, 0]);
+    expect(result.problem).toMatch(/silence|no voice/);
+  });
+});
