@@ -1,0 +1,102 @@
+import { createRandom, median, type Random } from "@vq/core";
+import { spectralGradients } from "@vq/glottal";
+import { randomChannel, randomSpeaker, synthesizeVowel, VOWELS, type Voice, type VowelOptions } from "@vq/synth";
+import { type Row, table } from "./markdown.ts";
+import { tracksOf } from "./measure.ts";
+
+const SECONDS = 0.4;
+const VOICES_PER_CONDITION = 48;
+/** These are compared by their difference, and the others by their ratio. */
+const UNITS: Readonly<Record<string, string>> = {
+  h1h2: "dB",
+  h1h2c: "dB",
+  oqg: "dB/kHz",
+  gog: "dB/kHz",
+  skg: "dB/kHz",
+  rcg: "dB/kHz",
+};
+
+/** What sets one kind of vowel apart. The rest is drawn at random: speaker, vowel, quality, and 80 to 300 Hz. */
+export type Condition = (random: Random) => VowelOptions;
+
+const each = <Value>(
+  values: readonly Value[],
+  entry: (value: Value) => [string, Condition],
+): Record<string, Condition> => Object.fromEntries(values.map(entry));
+
+const TABLES: Record<string, Record<string, Condition>> = {
+  pitch: each([80, 120, 160, 220, 300, 400, 600], (f0) => [`${f0} Hz`, () => ({ f0 })]),
+  vowel: each(VOWELS, (vowel) => [vowel, () => ({ vowel })]),
+  "quality, white noise and the room": {
+    ...each(["breathy", "modal", "tense"] as const, (quality) => [quality, () => ({ quality })]),
+    ...each([40, 30, 20, 10], (snrDb) => [`SNR ${snrDb} dB`, () => ({ channel: { noise: { snrDb } } })]),
+    Room: (random) => ({ channel: { room: randomChannel(random).room } }),
+  },
+};
+
+function truthOf({ cycles, source, formants: [f1, f2, f3] }: Voice): Record<string, Float32Array> {
+  const { naq, h1h2, rd, ra, rk, rg, ee } = cycles;
+  const fromHarmonics = { ra_f: ra, rk_f: rk, rg_f: rg, ee_f: ee };
+  const gradients = spectralGradients(source, cycles, { f1, f2, f3 });
+  return {
+    naq,
+    h1h2,
+    h1h2c: h1h2,
+    rd,
+    ra,
+    rk,
+    rg,
+    ee,
+    ...fromHarmonics,
+    ...gradients,
+    f1: f1.values,
+    f2: f2.values,
+    f3: f3.values,
+  };
+}
+
+/**
+ * Each feature's median error over synthetic vowels, where a vowel's error is that of its median. A value that is
+ * missing counts as an infinite error.
+ */
+export function featureErrors(condition: Condition, count: number, ...stages: string[]): Record<string, number> {
+  const errors: Record<string, number[]> = {};
+  for (let index = 0; index < count; index++) {
+    const random = createRandom("accuracy", "vowel", index);
+    const drawn = { f0: random.uniform(80, 300), quality: random.uniform(-1, 1), vowel: VOWELS[index % VOWELS.length] };
+    const options = { ...drawn, seconds: SECONDS, seed: `accuracy ${index}`, ...condition(random) };
+    const speaker = randomSpeaker(random, Number(options.f0) < 165 ? "man" : "woman");
+    const voice = synthesizeVowel({ speaker, ...options });
+    const truth = truthOf(voice);
+    const found = tracksOf(voice.audio, Object.keys(truth), ...stages);
+    for (const [name, values] of Object.entries(truth)) {
+      const [measured, real] = [median(found[name].values), median(values)];
+      const error = Math.abs(name in UNITS ? measured - real : 100 * (measured / real - 1));
+      errors[name] ??= [];
+      errors[name].push(Number.isNaN(error) ? Number.MAX_VALUE : error);
+    }
+  }
+  return Object.fromEntries(Object.entries(errors).map(([name, values]) => [name, median(values)]));
+}
+
+function tableOf(against: string, columns: Record<string, Record<string, number>>): string {
+  const errors = Object.values(columns);
+  const cell = (error: number): string => (error > 1e30 ? "missing" : error.toFixed(1));
+  const rows = Object.keys(errors[0]).map(
+    (name): Row => [`\`${name}\`, ${UNITS[name] ?? "%"}`, ...errors.map((column) => cell(column[name]))],
+  );
+  return table(`Synthetic vowels: median error against ${against}`, [["Feature", ...Object.keys(columns)], ...rows]);
+}
+
+/** The error of each glottal feature against the true source. */
+export function glottalFeatureReport(): string {
+  const filters = ["quasi-closed-phase", "psiaif"].map((stage) => [
+    `\`${stage}\``,
+    featureErrors(() => ({}), 4 * VOICES_PER_CONDITION, stage),
+  ]);
+  const tables = Object.entries(TABLES).map(([against, conditions]) => {
+    const columns = Object.entries(conditions).map(([name, one]) => [name, featureErrors(one, VOICES_PER_CONDITION)]);
+    return tableOf(against, Object.fromEntries(columns));
+  });
+  return [tableOf("the inverse filter, at 80 to 300 Hz", Object.fromEntries(filters)), ...tables].join("\n");
+}

@@ -1,0 +1,86 @@
+// Measures how far the live analyser lags behind a voice, and how well it agrees with the analysis of whole recordings.
+import { join } from "node:path";
+import { createRandom, quantile, type Signal } from "@vq/core";
+import { dataFolder, readCorpus } from "@vq/corpora";
+import { randomChannel, randomSpeaker, synthesizeVowel, VOWELS } from "@vq/synth";
+import { analyze, createLiveAnalyzer, type LiveFrame } from "@vq/voice";
+
+const VOICES = 40;
+const RATE = 48_000;
+/** As the studio's microphone gives them. */
+const PIECE_SECONDS = 512 / RATE;
+const PAUSE = 0.5;
+
+let [cpuSeconds, audioSeconds] = [0, 0];
+
+/** Each frame, with the seconds that had been pushed when it came. */
+function follow({ samples, rate }: Signal): (LiveFrame & { heard: number })[] {
+  const live = createLiveAnalyzer({ rate });
+  const piece = Math.round(PIECE_SECONDS * rate);
+  const frames: ReturnType<typeof follow> = [];
+  const before = process.cpuUsage();
+  for (let first = 0; first < samples.length; first += piece) {
+    const heard = (first + piece) / rate;
+    frames.push(...live.push(samples.subarray(first, first + piece)).map((frame) => ({ ...frame, heard })));
+  }
+  cpuSeconds += process.cpuUsage(before).user / 1e6;
+  audioSeconds += samples.length / rate;
+  return frames;
+}
+
+function report(what: string, delays: readonly number[]): void {
+  const [middle, most, longest] = [0.5, 0.9, 1].map((share) => Math.round(1000 * quantile(delays, share)));
+  const count = delays.filter(Number.isFinite).length;
+  console.log(`${what}: median ${middle} ms, 90th percentile ${most} ms, longest ${longest} ms (${count} voices)`);
+}
+
+const delays = { onset: [] as number[], pitch: [] as number[], quality: [] as number[] };
+for (let seed = 0; seed < VOICES; seed++) {
+  const random = createRandom("live", seed);
+  const speaker = randomSpeaker(random);
+  const voice = { seed, speaker, channel: randomChannel(random), vowel: random.pick(VOWELS), rate: RATE };
+  const timing = { seconds: 1.6, paddingSeconds: PAUSE + random.uniform(0, 0.04) };
+  const change = 1.3 + random.uniform(0, 0.04);
+  const delayUntil = (frames: ReturnType<typeof follow>, from: number, holds: (frame: LiveFrame) => boolean): number =>
+    (frames.find((frame) => frame.heard > from && holds(frame))?.heard ?? Number.NaN) - from;
+
+  const sign = seed % 2 === 0 ? 1 : -1;
+  const turned = follow(
+    synthesizeVowel({ ...voice, ...timing, quality: (time) => (time < change ? -sign : sign) }).audio,
+  );
+  const balance = ({ tense, breathy }: LiveFrame): number => sign * (tense - breathy);
+  const [was, is] = [change - 0.3, change + 0.5].map((time) => balance(turned[Math.round(100 * time)]));
+  delays.onset.push(delayUntil(turned, timing.paddingSeconds, ({ quality }) => quality !== undefined));
+  delays.quality.push(
+    is - was > 0.5 ? delayUntil(turned, change, (frame) => balance(frame) > (was + is) / 2) : Number.NaN,
+  );
+  const leapt = follow(
+    synthesizeVowel({ ...voice, ...timing, f0: (time) => speaker.f0Hz * (time < change ? 1 : 1.26) }).audio,
+  );
+  delays.pitch.push(delayUntil(leapt, change, ({ f0 }) => f0 > 1.13 * speaker.f0Hz));
+}
+report("Synthetic voices, from the start of the voice to a verdict", delays.onset);
+report("Synthetic voices, from a leap in pitch to half of it", delays.pitch);
+report("Synthetic voices, from a switch between breathy and tense to half of the change", delays.quality);
+console.log(`Processor time: ${((100 * cpuSeconds) / audioSeconds).toFixed(0)} % of the audio's length, at 48 kHz`);
+
+for (const corpus of process.argv[2] === undefined ? [] : ["arctic", "emodb"]) {
+  const tally = { voiced: 0, pitch: 0, judged: 0, quality: 0 };
+  for (const { signal } of (await readCorpus(join(dataFolder(process.argv[2]), corpus))).filter(
+    (_, at) => at % 6 === 0,
+  )) {
+    const { values, verdicts } = (await analyze(signal, { measures: ["phonation", "f0"] })).frames();
+    for (const [at, { f0, quality }] of follow(signal).entries()) {
+      tally.voiced += Number(values.f0[at] > 0);
+      tally.pitch += Number(Math.abs(f0 / values.f0[at] - 1) < 0.05);
+      tally.judged += Number(verdicts.quality[at] !== undefined);
+      tally.quality += Number(quality !== undefined && quality === verdicts.quality[at]);
+    }
+  }
+  const [pitch, quality] = [tally.pitch / tally.voiced, tally.quality / tally.judged].map((share) =>
+    (100 * share).toFixed(0),
+  );
+  console.log(
+    `${corpus}, against whole recordings: pitch within 5 % in ${pitch} % of frames, the same verdict in ${quality} %`,
+  );
+}

@@ -1,0 +1,27 @@
+// Prints the tables of docs/accuracy.md: all of them, or those that are named after the data folder.
+import { dataFolder } from "@vq/corpora";
+import { closureReport } from "./closures.ts";
+import { formantReport } from "./formants.ts";
+import { glottalFeatureReport } from "./glottal-features.ts";
+import { hardPitchReport } from "./hard-pitch.ts";
+import { pitchReport } from "./pitch.ts";
+import { hasPraat } from "./praat.ts";
+
+const REPORTS: Record<string, (folder: string, withPraat: boolean) => string | Promise<string>> = {
+  pitch: pitchReport,
+  "hard-pitch": hardPitchReport,
+  closures: closureReport,
+  formants: formantReport,
+  glottal: glottalFeatureReport,
+};
+
+const folder = dataFolder(process.argv[2]);
+const names = process.argv.length > 3 ? process.argv.slice(3) : Object.keys(REPORTS);
+const unknown = names.find((name) => !Object.hasOwn(REPORTS, name));
+if (unknown !== undefined) {
+  console.error(`There is no part "${unknown}". The parts are ${Object.keys(REPORTS).join(", ")}.`);
+  process.exit(2);
+}
+const withPraat = hasPraat();
+if (!withPraat) console.error("Praat is not on the PATH, so its rows are skipped.");
+for (const name of names) console.log(await REPORTS[name](folder, withPraat));
