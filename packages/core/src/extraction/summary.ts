@@ -54,6 +54,11 @@ export function describeMissing({ values, missing }: Summary): string {
   for (const [name, reason] of Object.entries(missing)) byReason.set(reason, [...(byReason.get(reason) ?? []), name]);
   const measureCount = Object.keys(values).length;
   return Array.from(byReason, ([reason, names]) =>
-    names.length === measureCount ? reason : `${names.join(", ")}: ${reason}`,
+    names.length === measureCount ? reason : `${withoutIntervals(names).join(", ")}: ${reason}`,
   ).join("; ");
+}
+
+/** The ends of an estimate's interval go without saying. */
+function withoutIntervals(names: readonly string[]): string[] {
+  return names.filter((name) => !names.some((other) => name === `${other}_low` || name === `${other}_high`));
 }
