@@ -1,5 +1,5 @@
 import { defineStage, FRAME_RATE, frameCount, missingTrack, port, type Signal, type Track } from "@vq/core";
-import { convolve, moments } from "@vq/kernels";
+import { filteredPeaks } from "@vq/kernels";
 import * as z from "zod";
 import { lackingBand } from "./bandwidth.ts";
 
@@ -32,23 +32,21 @@ export function peakSlope(audio: Signal): Track {
 
 /** log₁₀ of each band's peak in each frame, from the lowest band up. */
 function bandPeaks(audio: Signal): Float32Array[] {
-  const runsPerHop = RUNS_PER_SECOND / FRAME_RATE;
-  return Array.from({ length: BANDS }, (_, band) => {
-    const scale = 2 ** (BANDS - 1 - band);
-    const { peaks } = moments(
-      convolve(wavelet(scale), audio.samples, DEVIATIONS * scale),
-      audio.rate / RUNS_PER_SECOND,
-    );
-    const levels = new Float32Array(frameCount(audio));
-    for (let frame = 0; frame < levels.length; frame++) {
-      const first = frame * runsPerHop - RUNS_PER_FRAME / 2;
-      const end = Math.min(peaks.length, first + RUNS_PER_FRAME);
-      let peak = 0;
-      for (let run = Math.max(0, first); run < end; run++) if (peaks[run] > peak) peak = peaks[run];
-      levels[frame] = peak > 0 ? Math.log10(peak) : Number.NaN;
-    }
-    return levels;
-  });
+  const wavelets = Array.from({ length: BANDS }, (_, band) => wavelet(2 ** (BANDS - 1 - band)));
+  const bands = filteredPeaks(wavelets, audio.samples, audio.rate / RUNS_PER_SECOND);
+  return bands.map((peaks) => frameLevels(peaks, frameCount(audio)));
+}
+
+function frameLevels(peaks: Float32Array, frames: number): Float32Array {
+  const levels = new Float32Array(frames);
+  for (let frame = 0; frame < frames; frame++) {
+    const first = (frame * RUNS_PER_SECOND) / FRAME_RATE - RUNS_PER_FRAME / 2;
+    const end = Math.min(peaks.length, first + RUNS_PER_FRAME);
+    let peak = 0;
+    for (let run = Math.max(0, first); run < end; run++) if (peaks[run] > peak) peak = peaks[run];
+    levels[frame] = peak > 0 ? Math.log10(peak) : Number.NaN;
+  }
+  return levels;
 }
 
 /** The regression of the levels on the band's number. */

@@ -1,5 +1,5 @@
 import { defineStage, FRAME_RATE, frameCount, port, readFrame, type Signal } from "@vq/core";
-import { correlate } from "@vq/kernels";
+import { convolve, correlate } from "@vq/kernels";
 import * as z from "zod";
 import { highPass } from "./high-pass.ts";
 import { LinearPredictor } from "./lpc.ts";
@@ -9,9 +9,7 @@ const WINDOW_SECONDS = 0.025;
 
 /** `y[n] = x[n] − factor·x[n−1]`, which tilts the spectrum up by 6 dB an octave. */
 export function preEmphasize(samples: Float32Array, factor: number): Float32Array {
-  const tilted = new Float32Array(samples.length);
-  for (let index = 1; index < samples.length; index++) tilted[index] = samples[index] - factor * samples[index - 1];
-  return tilted;
+  return convolve(Float32Array.of(1, -factor), samples).fill(0, 0, 1);
 }
 
 /**

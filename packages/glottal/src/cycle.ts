@@ -1,4 +1,4 @@
-import { type Pulses, readFrame, type Signal } from "@vq/core";
+import type { Pulses, Signal } from "@vq/core";
 import { peakHeight, peakOffset } from "@vq/dsp";
 
 /** The window starts this share of a period before the closure, which takes in the open phase of most voices. */
@@ -19,7 +19,7 @@ export class GlottalCycle {
   readonly flow: Float32Array;
   /** Where the derivative has its negative peak, in samples from `first`. */
   dipAt = 0;
-  /** The size of that peak. NaN if the cycle has none, or does not lie wholly inside the recording. */
+  /** The size of that peak. NaN if the cycle has none, or does not lie wholly inside the recording: then only its place is read. */
   dip = Number.NaN;
   /** The sample at which the flow is highest. */
   peakAt = 0;
@@ -47,19 +47,28 @@ export class GlottalCycle {
     this.periodSamples = period;
     this.length = length;
     this.first = Math.round(this.#pulses.times[cycle] * rate) - closure;
-    readFrame(samples, this.first, derivative.subarray(0, length));
+    if (this.first < 0 || this.first + length > samples.length) {
+      this.dip = Number.NaN;
+      return this;
+    }
 
+    const { first } = this;
     let mean = 0;
-    for (let index = 0; index < length; index++) mean += derivative[index];
+    for (let index = 0; index < length; index++) mean += samples[first + index];
     mean /= length;
     let lowest = 0;
+    let highest = Number.NEGATIVE_INFINITY;
     let peakAt = 0;
     for (let index = 0, sum = 0; index < length; index++) {
-      derivative[index] -= mean;
-      sum += derivative[index];
+      const slope = Math.fround(samples[first + index] - mean);
+      derivative[index] = slope;
+      sum += slope;
       flow[index] = sum;
       if (sum < lowest) lowest = sum;
-      if (sum > flow[peakAt]) peakAt = index;
+      if (sum > highest) {
+        highest = sum;
+        peakAt = index;
+      }
     }
     this.peakAt = peakAt;
     this.lowestFlow = lowest;
@@ -67,10 +76,11 @@ export class GlottalCycle {
 
     let dipAt = Math.max(1, closure - Math.round(DIP_REACH * period));
     for (let index = dipAt; index < length - 1; index++) if (derivative[index] < derivative[dipAt]) dipAt = index;
-    const [before, at, after] = [-derivative[dipAt - 1], -derivative[dipAt], -derivative[dipAt + 1]];
-    const isInside = this.first >= 0 && this.first + length <= samples.length;
+    const before = -derivative[dipAt - 1];
+    const at = -derivative[dipAt];
+    const after = -derivative[dipAt + 1];
     this.dipAt = dipAt + peakOffset(before, at, after);
-    this.dip = isInside && at > 0 ? peakHeight(before, at, after) : Number.NaN;
+    this.dip = at > 0 ? peakHeight(before, at, after) : Number.NaN;
     return this;
   }
 }

@@ -9,12 +9,14 @@ export {
   theilLine,
   type WindowedFrame,
 } from "./cepstrum.ts";
-export { autocorrelate, convolve, correlate, type FilterBank, polyphase } from "./correlation.ts";
-export { curveProducts, type ExponentialPiece, TERMS_PER_CURVE } from "./curve-fit.ts";
+export { autocorrelate, convolve, correlate, type FilterBank, filteredPeaks, polyphase } from "./correlation.ts";
+export { curveProducts, TERMS_PER_CURVE, TERMS_PER_PIECE } from "./curve-fit.ts";
+export { type FilteredStretch, filterBothWays, type HighPassSection, overlapFiltered } from "./filters.ts";
 export { type Chain, forwardBackward } from "./forward-backward.ts";
 export { type Gaussians, logDensities, weightedMoments } from "./gaussians.ts";
 export { kernelSums } from "./kernel-sums.ts";
 export { type Network, networkGradient, runNetwork } from "./network.ts";
+export { covariance, findRoots, solveSymmetric } from "./prediction.ts";
 export { type Moments, moments, PROBE_SIZE, similarities } from "./similarity.ts";
 export { powerAt, realFft } from "./spectrum.ts";
 export type { KernelPoints } from "./svm-module.ts";

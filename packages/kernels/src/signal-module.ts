@@ -3,16 +3,21 @@ import { sharedWorkspace, type Workspace } from "./workspace.ts";
 
 /** The functions of assembly/signal, which documents their arguments. */
 type SignalExports = Record<
+  | "addWeighted"
   | "autocorrelate"
   | "correlate"
-  | "exponentialColumn"
+  | "correlateEven"
+  | "covariance"
+  | "curveProducts"
+  | "divideByWeights"
+  | "findRoots"
   | "goertzel"
-  | "gram"
+  | "highPassSweep"
   | "moments"
   | "polyphase"
   | "realFft"
   | "similarity",
   (...addressesAndCounts: number[]) => void
->;
+> & { solveSymmetric(matrix: number, size: number, solution: number): number };
 
 export const signalWorkspace: () => Workspace<SignalExports> = sharedWorkspace(wasm);

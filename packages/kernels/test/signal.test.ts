@@ -11,20 +11,7 @@ import {
   realFft,
   similarities,
 } from "../src/index.ts";
-
-const unit = () => fc.integer({ min: -1000, max: 1000 }).map((value) => value / 1000);
-const samples = (minLength, maxLength = minLength) =>
-  fc.array(unit(), { minLength, maxLength, size: "max" }).map((values) => Float32Array.from(values));
-const range = (count) => Array.from({ length: count }, (_, index) => index);
-const sum = (count, term) => range(count).reduce((total, index) => total + term(index), 0);
-
-function expectClose(actual, expected, tolerance = 1e-5) {
-  const scale = Math.max(1, ...expected.map(Math.abs));
-  expect(actual.length).toBe(expected.length);
-  expect(Math.max(0, ...expected.map((value, index) => Math.abs(actual[index] - value)))).toBeLessThan(
-    tolerance * scale,
-  );
-}
+import { expectClose, range, samples, sum, unit } from "./naive.ts";
 
 function dft(frame, omega) {
   return [
@@ -138,12 +125,14 @@ test("curveProducts equals the products of the filtered curves", () => {
   const piece = fc.record({ length: fc.nat(40), growth: unit(), angle: unit(), terms: samples(12) });
   fc.assert(
     fc.property(fc.array(piece, { minLength: 1, maxLength: 4 }), samples(1, 5), (drawn, filter) => {
-      const pieces = drawn.map(({ length, growth, angle, terms }) => ({
-        length: length + 5,
-        ratioRe: Math.exp(growth / 20) * Math.cos(angle),
-        ratioIm: Math.exp(growth / 20) * Math.sin(angle),
-        terms: Float64Array.from(terms),
-      }));
+      const pieces = Float64Array.from(
+        drawn.flatMap(({ length, growth, angle, terms }) => [
+          length + 5,
+          Math.exp(growth / 20) * Math.cos(angle),
+          Math.exp(growth / 20) * Math.sin(angle),
+          ...terms,
+        ]),
+      );
       const curve = (which) =>
         drawn.flatMap(({ length, growth, angle, terms }) => {
           const [aRe, aIm, bRe, bIm, offset, slope] = terms.subarray(6 * which);

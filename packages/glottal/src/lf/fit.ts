@@ -1,8 +1,7 @@
 import { defineStage, type Port, type Pulses, port, type Signal, type Track, trackOfCycles } from "@vq/core";
-import { convolve, curveProducts } from "@vq/kernels";
+import { convolve, curveProducts, solveSymmetric } from "@vq/kernels";
 import * as z from "zod";
 import { GlottalCycle } from "../cycle.ts";
-import { solveSymmetric } from "../symmetric-system.ts";
 import { makePlausible, startFromLandmarks } from "./landmarks.ts";
 import { rdOf } from "./model.ts";
 import { CLOSURE, CURVE_COUNT, FlowPieces, LOG_RA, OPEN_QUOTIENT, PARAMETER_COUNT, RK, shapeOf } from "./pieces.ts";
@@ -41,8 +40,8 @@ const DATA_BY_DATA = WIDTH * WIDTH - 1;
 class PulseFitter {
   readonly parameters = new Float64Array(PARAMETER_COUNT);
   readonly #trial = new Float64Array(PARAMETER_COUNT);
-  #products = new Float64Array(WIDTH * WIDTH);
-  #trialProducts = new Float64Array(WIDTH * WIDTH);
+  readonly #products = new Float64Array(WIDTH * WIDTH);
+  readonly #trialProducts = new Float64Array(WIDTH * WIDTH);
   readonly #system = new Float64Array(WIDTH * WIDTH);
   readonly #solution = new Float64Array(CURVE_COUNT);
   readonly #pieces = new FlowPieces();
@@ -50,6 +49,8 @@ class PulseFitter {
   /** Leaves the shape in `parameters`, and returns EE. NaN if no pulse the right way up resembles the data. */
   fit(cycle: GlottalCycle, data: Float32Array): number {
     startFromLandmarks(cycle, this.parameters);
+    // Nothing is carried over, so that a fit does not depend on where a block starts.
+    this.#pieces.near = undefined;
     let error = this.#evaluate(this.parameters, cycle.periodSamples, data, this.#products);
     for (let step = 0, damping = FIRST_DAMPING; step < MOST_STEPS; step++) {
       const promised = this.#propose(damping);
@@ -59,7 +60,7 @@ class PulseFitter {
         error = trialError;
         damping /= 8;
         this.parameters.set(this.#trial);
-        [this.#products, this.#trialProducts] = [this.#trialProducts, this.#products];
+        this.#products.set(this.#trialProducts);
       } else {
         damping = Math.max(FIRST_DAMPING, damping * 10);
       }
@@ -80,7 +81,10 @@ class PulseFitter {
    * that would leave the plausible range is held at its limit while the others are solved again. Returns the promised gain.
    */
   #propose(damping: number): number {
-    const [products, system, solution, trial] = [this.#products, this.#system, this.#solution, this.#trial];
+    const products = this.#products;
+    const system = this.#system;
+    const solution = this.#solution;
+    const trial = this.#trial;
     let held = 0;
     for (let attempt = 0; attempt < 2; attempt++) {
       system.set(products);

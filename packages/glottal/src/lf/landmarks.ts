@@ -8,6 +8,7 @@ const LONGEST_OPEN_QUOTIENT = 0.99;
 /** The flow passes this share of its peak about 60 % of the way from the opening to the peak. */
 const HALF_RISE = 0.5;
 const RISE_FROM_HALF = 0.42;
+const LOWEST_LOG_RA = Math.log(LF_RANGES.ra[0]);
 
 const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
@@ -22,7 +23,7 @@ export function makePlausible(parameters: Float64Array): void {
     Math.min(LONGEST_OPEN_QUOTIENT, half / rg[0]),
   );
   const longestReturn = Math.min(ra[1], RETURN_ROOM * (1 - parameters[OPEN_QUOTIENT]));
-  parameters[LOG_RA] = clamp(parameters[LOG_RA], Math.log(ra[0]), Math.log(longestReturn));
+  parameters[LOG_RA] = clamp(parameters[LOG_RA], LOWEST_LOG_RA, Math.log(longestReturn));
 }
 
 /** Where a fit starts (Strik et al. 1993): the negative peak, the flow's peak and rise, and the flow left at closure. */

@@ -25,6 +25,8 @@ export interface LfPulse {
   readonly epsilon: number;
   /** sin(ω·te), which is negative. */
   readonly sineAtClosure: number;
+  /** cos(ω·te). */
+  readonly cosineAtClosure: number;
   /** exp(−ε·tb), what is left of the return phase's exponential when the cycle ends. */
   readonly remnant: number;
 }
@@ -86,7 +88,8 @@ export function solveLf(shape: LfShape, near?: LfPulse): LfPulse {
   // α − ω·cot(ω·te) + ω·exp(−α·te) / sin(ω·te) + returnArea·(α² + ω²) = 0.
   const omega = 2 * Math.PI * shape.rg;
   const sineAtClosure = -Math.sin(Math.PI * shape.rk);
-  const cotangent = -Math.cos(Math.PI * shape.rk) / sineAtClosure;
+  const cosineAtClosure = -Math.cos(Math.PI * shape.rk);
+  const cotangent = cosineAtClosure / sineAtClosure;
   const returnArea = (ta - tb * remnant) / (epsilon * ta);
   let alpha = near?.alpha ?? 0;
   for (let step = 0; step < NEWTON_STEPS; step++) {
@@ -96,7 +99,7 @@ export function solveLf(shape: LfShape, near?: LfPulse): LfPulse {
     alpha -= change;
     if (Math.abs(change) < LAST_STEP) break;
   }
-  return { te, ta, omega, alpha, epsilon, sineAtClosure, remnant };
+  return { te, ta, omega, alpha, epsilon, sineAtClosure, cosineAtClosure, remnant };
 }
 
 /** The flow derivative at a time from 0 to 1, for EE = 1. */

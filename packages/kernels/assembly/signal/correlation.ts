@@ -28,6 +28,46 @@ export function correlate(pattern: usize, length: i32, signal: usize, out: usize
   }
 }
 
+/** sum + weight·(the values at `early` + those at `late`). */
+function addPair(sum: v128, weight: v128, early: v128, late: v128): v128 {
+  return f32x4.add(sum, f32x4.mul(weight, f32x4.add(early, late)));
+}
+
+/** The same for a pattern that reads alike backwards, with half the products. Works in groups of 32 lags. */
+export function correlateEven(pattern: usize, length: i32, signal: usize, out: usize, count: i32): void {
+  const last = ((length - 1) as usize) << 2;
+  for (let lag: usize = 0; lag < (count as usize) << 2; lag += 128) {
+    let sum0 = f32x4.splat(0);
+    let sum1 = sum0;
+    let sum2 = sum0;
+    let sum3 = sum0;
+    let sum4 = sum0;
+    let sum5 = sum0;
+    let sum6 = sum0;
+    let sum7 = sum0;
+    for (let tap = pattern, early = signal + lag, late = early + last; early <= late; tap += 4, early += 4, late -= 4) {
+      // The middle tap meets its value twice.
+      const weight = early < late ? v128.load32_splat(tap) : f32x4.splat(load<f32>(tap) / 2);
+      sum0 = addPair(sum0, weight, v128.load(early), v128.load(late));
+      sum1 = addPair(sum1, weight, v128.load(early, 16), v128.load(late, 16));
+      sum2 = addPair(sum2, weight, v128.load(early, 32), v128.load(late, 32));
+      sum3 = addPair(sum3, weight, v128.load(early, 48), v128.load(late, 48));
+      sum4 = addPair(sum4, weight, v128.load(early, 64), v128.load(late, 64));
+      sum5 = addPair(sum5, weight, v128.load(early, 80), v128.load(late, 80));
+      sum6 = addPair(sum6, weight, v128.load(early, 96), v128.load(late, 96));
+      sum7 = addPair(sum7, weight, v128.load(early, 112), v128.load(late, 112));
+    }
+    v128.store(out + lag, sum0);
+    v128.store(out + lag, sum1, 16);
+    v128.store(out + lag, sum2, 32);
+    v128.store(out + lag, sum3, 48);
+    v128.store(out + lag, sum4, 64);
+    v128.store(out + lag, sum5, 80);
+    v128.store(out + lag, sum6, 96);
+    v128.store(out + lag, sum7, 112);
+  }
+}
+
 /** out[n] = bank[n·down mod up] · signal[⌊n·down / up⌋…]. A row of the bank has `taps` values, a multiple of 8. */
 export function polyphase(signal: usize, bank: usize, taps: i32, up: i32, down: i32, out: usize, count: i32): void {
   const rowBytes = (taps as usize) << 2;
@@ -50,36 +90,5 @@ export function polyphase(signal: usize, bank: usize, taps: i32, up: i32, down: 
       phase -= up;
       from += 4;
     }
-  }
-}
-
-/**
- * The autocorrelation of frame × window at `count` lags, summed in f64 so that it stays positive definite.
- * `work` has room for length + count + 16 f64 values. Works in groups of 8 lags, and writes up to 7 past the end.
- */
-export function autocorrelate(frame: usize, window: usize, length: i32, work: usize, out: usize, count: i32): void {
-  for (let index: usize = 0; index < (length as usize); index += 2) {
-    const product = f32x4.mul(v128.load64_zero(frame + (index << 2)), v128.load64_zero(window + (index << 2)));
-    v128.store(work + (index << 3), f64x2.promote_low_f32x4(product));
-  }
-  const workEnd = work + ((length as usize) << 3);
-  memory.fill(workEnd, 0, ((count + 8) as usize) << 3);
-  for (let lag = 0; lag < count; lag += 8) {
-    const shift = (lag as usize) << 3;
-    let sum0 = f64x2.splat(0);
-    let sum1 = sum0;
-    let sum2 = sum0;
-    let sum3 = sum0;
-    for (let at = work; at + shift < workEnd; at += 8) {
-      const weight = v128.load64_splat(at);
-      sum0 = f64x2.add(sum0, f64x2.mul(weight, v128.load(at + shift)));
-      sum1 = f64x2.add(sum1, f64x2.mul(weight, v128.load(at + shift, 16)));
-      sum2 = f64x2.add(sum2, f64x2.mul(weight, v128.load(at + shift, 32)));
-      sum3 = f64x2.add(sum3, f64x2.mul(weight, v128.load(at + shift, 48)));
-    }
-    v128.store(out + shift, sum0);
-    v128.store(out + shift, sum1, 16);
-    v128.store(out + shift, sum2, 32);
-    v128.store(out + shift, sum3, 48);
   }
 }

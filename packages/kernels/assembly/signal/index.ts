@@ -1,5 +1,8 @@
-export { autocorrelate, correlate, polyphase } from "./correlation";
-export { exponentialColumn, gram } from "./curve-fit";
+export { correlate, correlateEven, polyphase } from "./correlation";
+export { curveProducts } from "./curve-fit";
 export { realFft } from "./fft";
+export { addWeighted, divideByWeights, highPassSweep } from "./filters";
 export { goertzel } from "./goertzel";
+export { autocorrelate, covariance, solveSymmetric } from "./prediction";
+export { findRoots } from "./roots";
 export { moments, similarity } from "./similarity";
