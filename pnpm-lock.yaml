@@ -191,6 +191,15 @@ importers:
 
   .:
     dependencies:
+      '@audio/decode-mp3':
+        specifier: ^1.3.1
+        version: 1.3.1
+      '@audio/decode-opus':
+        specifier: ^1.3.3
+        version: 1.3.3
+      '@audio/decode-vorbis':
+        specifier: ^1.3.4
+        version: 1.3.4
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
@@ -646,6 +655,9 @@ importers:
       '@vq/experiments':
         specifier: workspace:^
         version: link:../../packages/experiments
+      '@vq/io':
+        specifier: workspace:^
+        version: link:../../packages/io
       '@vq/synth':
         specifier: workspace:^
         version: link:../../packages/synth
