@@ -6,7 +6,7 @@ import { CLASSES } from "./measure.ts";
 /** Far from all training rows an RBF model forgets which side it is on, so features are held within three deviations. */
 const STEPS = [
   { use: "zscore", with: { limit: 3 } },
-  { use: "f2svm", with: { c: 1, gamma: 0.13 } },
+  { use: "f2svm", with: { c: 1, gamma: 0.2 } },
 ];
 
 const ABOUT = {

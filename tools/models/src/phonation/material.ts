@@ -29,13 +29,21 @@ const SYNTHETIC_VOICES = 2000;
 const EMOTIONS: Record<string, readonly number[]> = {
   anger: [0, 0.1, 0.9],
   neutral: [0, 1, 0],
-  sadness: [0.75, 0.25, 0],
+  sadness: [0.9, 0.1, 0],
 };
 const EMODB_WOMEN = ["s08", "s09", "s13", "s14", "s16"];
 const WOMEN = ["slt", "clb", "sb"];
 
 /** How many frames each recording gives, so that no corpus and no quality outweighs the others. */
-const FRAMES = { synthetic: 2, arctic: 4, emodb: 4.5, pvqdBreathy: 28, pvqdModal: 4, pvqdMixed: 1.5 } as const;
+const FRAMES = {
+  synthetic: 2,
+  arctic: 4,
+  anger: 4.5,
+  emodb: 13,
+  pvqdBreathy: 32,
+  pvqdModal: 4,
+  pvqdMixed: 1.5,
+} as const;
 const SPEEDS = [0.8, 0.9, 1, 1.1, 1.2];
 const MAJORITY = 0.66;
 const MOST_STRAIN = 0.35;
@@ -82,7 +90,7 @@ export async function realExamples(data: string): Promise<Example[]> {
       sex: sexOf(speaker),
       fold: foldOf(speaker),
       memberships: EMOTIONS[emotion],
-      frames: FRAMES.emodb,
+      frames: emotion === "anger" ? FRAMES.anger : FRAMES.emodb,
     };
     examples.push(...(await withCopy(await readSignal(join(data, "emodb", file)), file, example)));
   }
