@@ -3,9 +3,11 @@ import {
   defineLearner,
   defineStage,
   extract,
+  parseModel,
   planExtraction,
   port,
   predictionsOf,
+  serializeModel,
   withOptions,
 } from "@vq/core";
 import { expect, test } from "vitest";
@@ -61,7 +63,7 @@ function modelOf(outputs, { examples = "frames", floorHz = 750 } = {}) {
 async function run(options, builtIn = []) {
   const analyzer = await createAnalyzer(options, catalog, builtIn);
   const audio = { samples: new Float32Array(16_000), rate: 16_000 };
-  return { ...analyzer, ...analyzer.interpret(await Promise.all(analyzer.plans.map((plan) => extract(plan, audio)))) };
+  return { ...analyzer.interpret(await Promise.all(analyzer.plans.map((plan) => extract(plan, audio)))), ...analyzer };
 }
 
 test("quality is the top membership, in spans and frames, and can be asked for alone", async () => {
@@ -131,4 +133,29 @@ test("a changed stage is a warning, and an unknown stage or feature an error", a
   ]);
   await expect(run(withStage({ use: "theirs" }))).rejects.toThrow("--plugin");
   await expect(run({ model: { ...model, features: ["age"] } })).rejects.toThrow("takes age, which vq does not measure");
+});
+
+test.each([
+  [[], 0.1],
+  [["rival"], 0.9],
+  [["rival", "pitch"], 0.1],
+])("of two stages that give a port, a saved model takes the one that it was trained on: %j", async (named, score) => {
+  const rival = defineStage({
+    ...measuring,
+    name: "rival",
+    options: z.strictObject({}),
+    gives: { f0: measure, other: measure },
+    run: () => ({ f0: constant(900), other: constant(1) }),
+  });
+  const both = { ...catalog, stages: [...catalog.stages, rival] };
+  const features = ["f0", "other"];
+  const plan = planExtraction(both, { wanted: features, stages: named.map((use) => ({ use })) });
+  const { extraction } = parseModel(
+    serializeModel(createModel({ ...modelOf(["score"]), plan, steps: [{ ...withOptions(echo), state: null }] })),
+  );
+  const model = { ...modelOf(["score"], { examples: "spans" }), features, extraction };
+  const analyzer = await createAnalyzer({ model, measures: ["f0"] }, both, []);
+  const audio = { samples: new Float32Array(16_000), rate: 16_000 };
+  const extractions = await Promise.all(analyzer.plans.map((one) => extract(one, audio)));
+  expect(analyzer.interpret(extractions).values).toEqual({ score, f0: 100 });
 });

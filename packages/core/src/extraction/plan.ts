@@ -39,6 +39,9 @@ export function planExtraction(catalog: Catalog, { wanted, stages = [] }: PlanRe
   const stray = chosen.find(({ stage }) => stage.context === undefined);
   if (stray) throw new VqError("config", `"${stray.stage.name}" works on a table, so it cannot measure a recording.`);
 
+  const chosenFor = (name: string): Step[] =>
+    chosen.filter(({ stage }, at) => Object.hasOwn(stage.gives, name) && (stages[at].provides?.includes(name) ?? true));
+
   const steps: PlannedStep[] = [];
   const ports = new Map<string, Port>([[RECORDING, { kind: "signal" }]]);
   const planned = new Map<Step, PlannedStep & { provides: string[] }>();
@@ -48,7 +51,7 @@ export function planExtraction(catalog: Catalog, { wanted, stages = [] }: PlanRe
   function providerOf(name: string, neededBy: readonly string[]): Step {
     const provides = (stage: AnyStage): boolean =>
       stage.context !== undefined && Object.hasOwn(stage.gives, name) && !Object.hasOwn(stage.needs, name);
-    const choice = chosen.findLast(({ stage }) => provides(stage));
+    const choice = chosenFor(name).findLast(({ stage }) => provides(stage));
     if (choice) return choice;
     const stage = catalog.stages.find(provides);
     if (!stage) {
@@ -65,7 +68,7 @@ export function planExtraction(catalog: Catalog, { wanted, stages = [] }: PlanRe
     if (neededBy.includes(name)) {
       throw new VqError("config", `the stages need each other in a circle: ${[...neededBy, name].join(" needs ")}.`);
     }
-    const filters = chosen.filter(({ stage }) => Object.hasOwn(stage.gives, name) && Object.hasOwn(stage.needs, name));
+    const filters = chosenFor(name).filter(({ stage }) => Object.hasOwn(stage.needs, name));
     let giver: PlannedStep | undefined;
     for (const step of name === RECORDING ? filters : [providerOf(name, neededBy), ...filters]) {
       const needs = planned.has(step) ? [] : Object.keys(step.stage.needs);

@@ -22,8 +22,11 @@ const modelFile = z.object({
   fragment: z.number().min(0.01).optional(),
   /** The measures that it takes, in order. */
   features: z.array(z.string()).min(1),
-  /** Every stage that measured them. Empty for a model that was trained on a table. */
-  extraction: z.array(savedStage),
+  /**
+   * Every stage that measured them, with the ports that were taken from it, since two may give the same. Empty for a
+   * model that was trained on a table.
+   */
+  extraction: z.array(savedStage.extend({ provides: z.array(z.string()).optional() })),
   /** The names of its outputs: the classes, or the one score. */
   outputs: z.array(z.string()).min(1),
   kind: z.enum(["classes", "score"]),
@@ -53,7 +56,7 @@ export function createModel({ plan, steps, ...fields }: ModelParts): Model {
     format: "vq-model",
     version: MODEL_VERSION,
     ...fields,
-    extraction: plan?.steps.map(save) ?? [],
+    extraction: plan?.steps.map((step) => ({ ...save(step), provides: [...step.provides] })) ?? [],
     steps: steps.map((step) => ({ ...save(step), state: step.state })),
   };
 }

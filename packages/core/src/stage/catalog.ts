@@ -15,6 +15,8 @@ export interface Catalog {
 export interface StageUse {
   readonly use: string;
   readonly with?: Readonly<Record<string, unknown>>;
+  /** The ports to take from it, as a model records them. Default: all that it gives. */
+  readonly provides?: readonly string[];
 }
 
 /** A stage with all of its options. */

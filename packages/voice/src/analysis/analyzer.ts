@@ -67,7 +67,7 @@ export async function createAnalyzer(
   function apply(use: Omit<AppliedModel, "pipeline">, overrides: readonly StageUse[]): void {
     const pipeline = pipelineOf(catalog, use.model);
     requireMeasures(use.model, measuresOf(catalog));
-    const request = requestOf(catalog, use.model, overrides);
+    const request = requestOf(use.model, overrides);
     const recordsNoStages = use.model.extraction.length === 0 && overrides === stages;
     const shares = recordsNoStages || measuresAlike(catalog, request, stages);
     if (shares) for (const name of request.wanted) wanted.add(name);

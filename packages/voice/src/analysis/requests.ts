@@ -1,7 +1,6 @@
 import {
   type Catalog,
   encode,
-  findStage,
   isVqError,
   type Model,
   type Plan,
@@ -38,16 +37,8 @@ export function withF0Range(
 }
 
 /** What gives a model its features as it was trained on them, but for the stages in `overrides`. */
-export function requestOf(catalog: Catalog, model: Model, overrides: readonly StageUse[]): PlanRequest {
-  // Where two recorded stages give the same port, the one that is not the default was chosen, and so must come later.
-  // A stage that changes a port in passing keeps its place among its kind.
-  const rank = ({ use }: StageUse): number => {
-    const stage = findStage(catalog, use);
-    const changes = Object.keys(stage.gives).some((name) => Object.hasOwn(stage.needs, name));
-    return changes ? catalog.stages.length : catalog.stages.indexOf(stage);
-  };
-  const recorded = model.extraction.toSorted((one, other) => rank(one) - rank(other));
-  return { wanted: [...new Set([VOICING, ...model.features])], stages: [...recorded, ...overrides] };
+export function requestOf(model: Model, overrides: readonly StageUse[]): PlanRequest {
+  return { wanted: [...new Set([VOICING, ...model.features])], stages: [...model.extraction, ...overrides] };
 }
 
 /** Whether `stages` would measure all that a request wants exactly as the request does. */
