@@ -1,8 +1,9 @@
 import { COLORS, INK, STYLE } from "@vq/report";
 import { ANALYSIS_STYLE } from "@vq/report/analysis";
 import { analyseView } from "./analyse/view.ts";
+import { droppedFiles } from "./dropped.ts";
 import { liveView } from "./live/view.ts";
-import { part, type View } from "./page.ts";
+import { attempt, part, type View } from "./page.ts";
 import { rateView } from "./rate/view.ts";
 
 const colors = Object.entries({ ...INK, signal: COLORS[4] }).map(([name, color]) => `--${name}:${color}`);
@@ -40,6 +41,11 @@ addEventListener("dragleave", () => document.body.classList.remove("dropping"));
 addEventListener("drop", (event) => {
   event.preventDefault();
   document.body.classList.remove("dropping");
-  const files = [...(event.dataTransfer?.files ?? [])];
-  if (files.length > 0) views.get(shown())?.take?.(files);
+  const [id, transfer] = [shown(), event.dataTransfer];
+  if (!transfer?.types.includes("Files")) return;
+  attempt(part(document, id), async () => {
+    const files = await droppedFiles(transfer);
+    if (files.length === 0) throw new Error("there are no recordings in that folder");
+    views.get(id)?.take?.(files);
+  });
 });

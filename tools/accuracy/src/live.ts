@@ -31,7 +31,9 @@ function follow({ samples, rate }: Signal): (LiveFrame & { heard: number })[] {
 function report(what: string, delays: readonly number[]): void {
   const [middle, most, longest] = [0.5, 0.9, 1].map((share) => Math.round(1000 * quantile(delays, share)));
   const count = delays.filter(Number.isFinite).length;
-  console.log(`${what}: median ${middle} ms, 90th percentile ${most} ms, longest ${longest} ms (${count} voices)`);
+  console.log(
+    `${what}: median ${middle} ms, 90th percentile ${most} ms, longest ${longest} ms (shown in ${count} of ${delays.length} voices)`,
+  );
 }
 
 const delays = { onset: [] as number[], pitch: [] as number[], quality: [] as number[] };

@@ -1,8 +1,11 @@
 // Loaded only for --html.
+import { extname } from "node:path";
 import { openAudioFile, writeWhole } from "@vq/node";
 import type { Html } from "@vq/report";
 import { analysisReport, type Entry, overviewColumns, recordingSection, type Subject } from "@vq/report/analysis";
 import type { Analyzer } from "@vq/voice";
+import type { Recording } from "./corpus.ts";
+import type { Job } from "./job.ts";
 import type { Row } from "./row.ts";
 
 export { MOST_SECTIONS } from "@vq/report/analysis";
@@ -16,26 +19,38 @@ export interface HtmlPart {
   readonly section?: Html;
 }
 
-/** A recording's pictures and figures. */
-export async function sectionOf(subject: Omit<Subject, "audio">): Promise<Html> {
-  return recordingSection({ ...subject, audio: await openAudioFile(subject.name) });
+/** One recording, with its rows. It has a subject if it could be analysed. */
+interface Reported {
+  readonly recording: Recording;
+  readonly rows: readonly Row[];
+  readonly subject?: Pick<Subject, "analysis" | "channel" | "warnings">;
 }
 
-/** A recording's rows in the overview, with only the values that it shows. */
-export function entriesOf(rows: readonly Row[], { columns }: Analyzer, isWhole: boolean): Entry[] {
-  const shown = overviewColumns(columns).flatMap(({ name, classes }) => [name, ...(classes?.values() ?? [])]);
-  return rows.map(({ file, annotation, start, end, time, result, problem }) => {
-    const place =
-      isWhole || start === undefined
-        ? []
-        : [time === undefined ? `${start.toFixed(2)}–${end?.toFixed(2)} s` : `${time.toFixed(2)} s`];
-    const values = Object.fromEntries(shown.map((name) => [name, result?.values[name] ?? Number.NaN]));
+/** A recording's rows in the overview, with only the values that it shows, and its pictures if the job has them. */
+export async function partOf({ recording, rows, subject }: Reported, job: Job, analyzer: Analyzer): Promise<HtmlPart> {
+  // A report gets passed on, so it leaves out the folders that all recordings share.
+  const ending = extname(recording.file);
+  const name = recording.name.endsWith(ending) ? recording.name : recording.name + ending;
+  const shown = overviewColumns(analyzer.columns).flatMap(({ name, classes }) => [name, ...(classes?.values() ?? [])]);
+  const only = <Value>(all: Readonly<Record<string, Value>> = {}): Record<string, Value> =>
+    Object.fromEntries(shown.flatMap((column) => (column in all ? [[column, all[column]]] : [])));
+
+  const entries = rows.map((row): Entry => {
+    const { result, problem, annotation } = row;
     return {
-      name: [file, annotation?.label ?? [], place].flat().join(" · "),
-      problem,
-      result: result && { voiced: result.voiced, verdicts: result.verdicts, values },
+      name: [name, annotation?.label ?? [], placeOf(row, job)].flat().join(" · "),
+      warnings: result && subject ? subject.warnings : [problem ?? []].flat(),
+      result: result && { verdicts: result.verdicts, values: only(result.values), missing: only(result.missing) },
     };
   });
+  if (!job.pictures || !subject) return { entries };
+  const audio = await openAudioFile(recording.file);
+  return { entries, section: await recordingSection({ ...subject, name, audio, plan: analyzer.plans[0] }) };
+}
+
+function placeOf({ start, end, time }: Row, { options: { tier, window } }: Job): string[] {
+  if (time !== undefined) return [`${time.toFixed(2)} s`];
+  return start === undefined || (tier ?? window) === undefined ? [] : [`${start.toFixed(2)}–${end?.toFixed(2)} s`];
 }
 
 /** Gathers the recordings' parts, and writes the page when all are there. */

@@ -36,7 +36,7 @@ export async function reportOn(recording: Recording, job: Job, sharing: Sharing 
   let report: FileReport;
   try {
     findings = await examine(recording, { job, analyzer }, sharing);
-    report = { ...(await present(findings, job, analyzer)), failed: false, warnings: findings.warnings };
+    report = { ...(await present(recording, findings, { job, analyzer })), failed: false, warnings: findings.warnings };
   } catch (error) {
     return reportFailure(recording, job, error);
   }
@@ -45,11 +45,16 @@ export async function reportOn(recording: Recording, job: Job, sharing: Sharing 
 }
 
 /** The row of a recording that could not be analysed. */
-export async function reportFailure({ file }: Recording, job: Job, error: unknown): Promise<FileReport> {
+export async function reportFailure(recording: Recording, job: Job, error: unknown): Promise<FileReport> {
+  const { file } = recording;
   let problem = `the analysis failed: ${error instanceof Error ? error.message : String(error)}`;
   if (isVqError(error)) problem = error.place.file === file ? error.message : describeError(error);
   const findings = { file, rows: [{ file, problem }] };
-  return { ...(await present(findings, job, await analyzerOf(job))), failed: true, warnings: [problem] };
+  return {
+    ...(await present(recording, findings, { job, analyzer: await analyzerOf(job) })),
+    failed: true,
+    warnings: [problem],
+  };
 }
 
 /** {@link reportOn} for a worker, which must hand over the text itself. */
@@ -88,9 +93,9 @@ async function examine(
 
 /** Rows are summed up at once, since a plug-in or a model may fail in that. Frames and pulses wait until they are written. */
 async function present(
+  recording: Recording,
   found: Findings | Examined,
-  job: Job,
-  analyzer: Analyzer,
+  { job, analyzer }: { job: Job; analyzer: Analyzer },
 ): Promise<Pick<FileReport, "tables" | "rows" | "html">> {
   const findings = job.options.html ? { ...found, rows: [...found.rows] } : found;
   const tables = tablesOf(job.options).map((table) => {
@@ -98,14 +103,8 @@ async function present(
     return table.kind === "out" ? [...pieces] : pieces;
   });
   const rows = job.options.out === undefined ? [...findings.rows] : [];
-  return { tables, rows, html: job.options.html ? await htmlOf(findings, job, analyzer) : undefined };
-}
-
-async function htmlOf(findings: Findings | Examined, job: Job, analyzer: Analyzer): Promise<HtmlPart> {
-  const { entriesOf, sectionOf } = await import("./html.ts");
-  const { tier, window } = job.options;
-  const entries = entriesOf([...findings.rows], analyzer, (tier ?? window ?? job.options.points) === undefined);
-  if (!job.pictures || !("channel" in findings)) return { entries };
-  const { file, analysis, channel, warnings } = findings;
-  return { entries, section: await sectionOf({ name: file, analysis, plan: analyzer.plans[0], channel, warnings }) };
+  if (!job.options.html) return { tables, rows };
+  const { partOf } = await import("./html.ts");
+  const subject = "channel" in found ? found : undefined;
+  return { tables, rows, html: await partOf({ recording, rows: [...findings.rows], subject }, job, analyzer) };
 }

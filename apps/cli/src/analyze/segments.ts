@@ -9,7 +9,7 @@ export interface Segment extends Partial<Span> {
   /** With `--points`: which one, from 1, and when. */
   readonly point?: number;
   readonly time?: number;
-  readonly result?: Pick<SpanResult, "voiced" | "values" | "verdicts" | "problem">;
+  readonly result?: Pick<SpanResult, "voiced" | "values" | "verdicts" | "missing" | "problem">;
 }
 
 /** Cuts a recording into rows: its annotations or the whole of it, those into windows, and those into points. */
@@ -19,8 +19,8 @@ export function* segmentsOf(
   { window, step = window, points }: Options,
 ): Generator<Segment> {
   if (!annotations && !window && !points) {
-    const { start, end, voiced, verdicts, values, problem } = analysis;
-    yield { start, end, result: { voiced, verdicts, values, problem } };
+    const { start, end, voiced, verdicts, values, missing, problem } = analysis;
+    yield { start, end, result: { voiced, verdicts, values, missing, problem } };
     return;
   }
   for (const annotation of annotations ?? [undefined]) {

@@ -47,5 +47,6 @@ export async function serveStudio(port: number): Promise<string> {
       code === "EADDRINUSE" ? "is in use, perhaps by a studio that is still running" : `cannot be opened (${message})`;
     throw new VqError("config", `port ${port} ${cause}. Choose another with --port.`);
   }
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  const bound = server.address() as AddressInfo;
+  return `http://${bound.address}:${bound.port}/`;
 }

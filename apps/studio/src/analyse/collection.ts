@@ -23,6 +23,8 @@ export class Collection {
   #work: Promise<void> = Promise.resolve();
   #count = 0;
   #isCancelled = false;
+  /** Of the recording that is being analysed. Only an opened one can be cancelled, since any other would be lost. */
+  #origin: Origin = "opened";
 
   /** `onChange` gets the first of each batch as soon as it is analysed, and nothing when the batch is done. */
   constructor(root: HTMLElement, onChange: (fresh?: Recording) => void) {
@@ -35,8 +37,29 @@ export class Collection {
   }
 
   add(files: readonly File[], origin: Origin): void {
-    const added = files.map((file) => ({ id: ++this.#count, name: file.name, file, origin }));
-    this.#queue(() => this.#analyse(added));
+    this.#queue(() => {
+      const names = new Set(this.#recordings.map(({ name }) => name));
+      const added = files.map((file) => {
+        let { name } = file;
+        for (let copy = 2; names.has(name); copy++) name = `${file.name} (${copy})`;
+        names.add(name);
+        return { id: ++this.#count, name, file, origin };
+      });
+      return this.#analyse(added);
+    });
+  }
+
+  /** Closes one recording, or all. */
+  close(id?: number): void {
+    const closed = this.#recordings.filter((recording) => id === undefined || recording.id === id);
+    const question = "What you recorded here is lost unless you have saved it. Close it?";
+    if (closed.some(({ origin }) => origin === "recorded") && !confirm(question)) return;
+    const ids = new Set(closed.map((recording) => recording.id));
+    this.#queue(async () => {
+      this.#recordings = this.#recordings.filter((recording) => !ids.has(recording.id));
+      this.#onChange();
+      await (await this.engine()).close([...ids]);
+    });
   }
 
   /** Applies a model, or none, to every recording. `onLoaded` gets its name, unless it is refused. */
@@ -53,7 +76,7 @@ export class Collection {
 
   async cancel(): Promise<void> {
     this.#isCancelled = true;
-    await (await this.engine()).cancel();
+    if (this.#origin === "opened") await (await this.engine()).cancel();
   }
 
   #queue(job: () => Promise<void>): void {
@@ -72,14 +95,16 @@ export class Collection {
         bar.value = (done + share) / batch.length;
       };
       show(0);
+      this.#origin = origin;
+      const isDropped = (): boolean => this.#isCancelled && origin === "opened";
       try {
-        if (this.#isCancelled) throw new Error("the analysis was cancelled");
-        const duration = await engine.analyse({ id, name }, await sourceOf(file, engine), proxy(show));
+        const source = isDropped() ? file : await sourceOf(file, engine);
+        if (isDropped()) continue;
+        const duration = await engine.analyse({ id, name }, source, proxy(show));
         this.#recordings.push({ id, name, file, origin, duration });
         if (done === failures.length) this.#onChange(this.#recordings.at(-1));
       } catch (error) {
-        // What was recorded here stays listed, so that it is not lost unseen.
-        if (this.#isCancelled && origin === "opened") continue;
+        if (isDropped()) continue;
         this.#recordings.push({ id, name, file, origin, problem: (error as Error).message });
         failures.push(`${name}: ${explain(error)}`);
       }

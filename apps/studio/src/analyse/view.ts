@@ -20,6 +20,7 @@ export function analyseView(root: HTMLElement): View {
     const all = items();
     part(root, "welcome").hidden = all.some(({ problem }) => problem === undefined);
     for (const action of ["csv", "report"]) button(root, action).disabled = all.length === 0;
+    button(root, "close-all").hidden = all.length < 2;
     await detail.update(id);
     if (id !== undefined) return;
     if (all.length > 1) part(overview, "div").innerHTML = (await (await collection.engine()).overviewOf(all)).markup;
@@ -61,6 +62,8 @@ export function analyseView(root: HTMLElement): View {
     try: () => tryExample("breathy to tense"),
     model: () => part(root, "model-file").click(),
     unload: () => useModel(),
+    close: () => collection.close(detail.shown()[0]?.id),
+    "close-all": () => collection.close(),
     cancel: () => collection.cancel(),
     csv: async () => download("voices.csv", await (await collection.engine()).exportCsv(items(), detail.shown())),
     report: async () =>

@@ -1,4 +1,4 @@
-import { AUDIO_EXTENSIONS } from "@vq/io/audio";
+import { isRecording } from "../dropped.ts";
 import type { RemoteEngine } from "../engine/start.ts";
 import { attempt, connect, counted, explain, onFiles, part, say } from "../page.ts";
 import { type ListeningTest, planSitting } from "./listening-test.ts";
@@ -6,9 +6,6 @@ import { storeTest } from "./store.ts";
 
 /** A file's path below the chosen folder, as a manifest in that folder would give it. */
 const nameOf = (file: File): string => file.webkitRelativePath.replace(/^[^/]*\//, "") || file.name;
-
-const isRecording = ({ name }: File): boolean =>
-  !name.startsWith(".") && AUDIO_EXTENSIONS.some((ending) => name.toLowerCase().endsWith(ending));
 
 /** The form that starts a test. Gives the function that chooses its recordings. */
 export function createSetup(

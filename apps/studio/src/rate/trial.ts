@@ -27,6 +27,8 @@ export function createTrialScreen(
   }
 
   function go(step: number): void {
+    // Or Space would press the same button again.
+    root.focus();
     stopPlaying();
     change((sitting, position) => {
       sitting.position = Math.max(0, position + step);

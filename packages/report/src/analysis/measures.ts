@@ -21,7 +21,7 @@ const GROUPS = [
 export function measureTable(readings: readonly Reading[], columns: readonly Column[]): Content {
   const memberships = new Set(columns.flatMap(({ classes }) => [...(classes?.values() ?? [])]));
   const shown = columns.filter(({ name, classes }) => !classes && !memberships.has(name) && !isSeverity(name));
-  if (shown.length === 0 || readings.every(({ result }) => result.voiced === 0)) return false;
+  if (!readings.some(({ result }) => shown.some(({ name }) => Number.isFinite(result.values[name])))) return false;
   const groupOf = ({ name }: Column): string =>
     GROUPS.find(([set]) => catalog.sets[set].includes(name))?.[1] ?? "Other measures";
   const heads = readings.length === 1 ? ["value"] : ["A", "B", "B − A"];
@@ -43,7 +43,7 @@ function row({ name, unit, description }: Column, readings: readonly Reading[]):
   const reasons = [...new Set(readings.flatMap(({ result }) => result.missing[name] ?? []))];
   const change = values[1] - values[0];
   const places = Object.entries(Object.hasOwn(QUANTILES, name) ? QUANTILES[name] : {});
-  return html`<tr data-measure="${name}"><th class="text" scope="row">${name} <span class="unit">${unit}</span><small>${description}${reasons.length > 0 && html` <em>Missing: ${reasons.join("; ")}.</em>`}</small></th>
+  return html`<tr data-measure="${name}"><th class="text" scope="row"><span>${name} <span class="unit">${unit}</span></span><small>${description}${reasons.length > 0 && html` <em>Missing: ${reasons.join("; ")}.</em>`}</small></th>
 ${values.map((value) => html`<td class="value">${formatNumber(value)}</td>`)}${values.length > 1 && html`<td>${change > 0 && "+"}${formatNumber(change)}</td>`}
 <td class="norm">${places.map(([who, quantiles]) => normBar(values, { who, quantiles, all: places.flatMap(([, some]) => some) }))}</td></tr>\n`;
 }
@@ -63,7 +63,7 @@ function normBar(
     value < low ? "below" : value > high ? "above" : Number.isFinite(value) ? "within" : "–",
   );
   return html`<div class="gauge" aria-hidden="true">${band("wide", low, high)}${band("narrow", first, third)}${band("tick", middle, middle)}${marks(values, place)}</div>
-<small>${words.map((word, at) => html`${at > 0 && ", "}${word === "within" || word === "–" ? word : html`<b>${word}</b>`}`)} ${formatNumber(low)} to ${formatNumber(high)}${who !== "all" && ` (${who})`}</small>`;
+<small>${words.map((word, at) => html`${at > 0 && ", "}${values.length > 1 && `${"AB"[at]} `}${word === "within" || word === "–" ? word : html`<b>${word}</b>`}`)} ${formatNumber(low)} to ${formatNumber(high)}${who !== "all" && ` (${who})`}</small>`;
 }
 
 function marks(values: readonly number[], place: (value: number) => number): Content {

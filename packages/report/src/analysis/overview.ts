@@ -9,8 +9,9 @@ import { key } from "./panel.ts";
 /** A row of the overview. One without a result could not be analysed. */
 export interface Entry {
   readonly name: string;
-  readonly result?: Pick<SpanResult, "voiced" | "values" | "verdicts">;
-  readonly problem?: string;
+  readonly result?: Pick<SpanResult, "values" | "verdicts" | "missing">;
+  /** Why it could not be analysed, or what is wrong with the recording. */
+  readonly warnings: readonly string[];
   /** Where its name leads. */
   readonly link?: string;
 }
@@ -48,16 +49,34 @@ export function overview(entries: readonly Entry[], all: readonly Column[]): Htm
     entries,
     columns.find(({ classes }) => classes),
   )}
-<div class="finder"><input type="search" aria-label="Find recordings" placeholder="Find by name, verdict or problem"> <small>Click a heading to sort.</small></div>
+<div class="listing"><div class="finder"><input type="search" aria-label="Find recordings" placeholder="Find by name, verdict or problem"> <small>Click a heading to sort.</small></div>
 <div class="scroll"><table><thead><tr>${heads}</tr></thead><tbody>${entries.map((entry, at) => row(entry, columns, at >= FIRST_ROWS))}</tbody></table></div>
-<p data-limit="${FIRST_ROWS}" ${entries.length <= FIRST_ROWS && "hidden"}>The first <span>${FIRST_ROWS} of ${entries.length}</span> are shown. <button type="button" data-more>Show more</button></p></div>`;
+<p data-limit="${FIRST_ROWS}" ${entries.length <= FIRST_ROWS && "hidden"}>The first <span>${FIRST_ROWS} of ${entries.length}</span> are shown. <button type="button" data-more>Show more</button></p>${gaps(entries, columns)}</div></div>`;
 }
 
-function row({ name, result, problem, link }: Entry, columns: readonly Column[], isHidden: boolean): Html {
+/** Why cells are empty, where a row's own note does not say. */
+function gaps(entries: readonly Entry[], columns: readonly Column[]): Content {
+  const columnsBy = new Map<string, Set<string>>();
+  for (const { result } of entries) {
+    for (const { name } of columns) {
+      const reason = result?.missing[name];
+      if (reason === undefined || reason === result?.missing[columns[0].name]) continue;
+      columnsBy.set(reason, (columnsBy.get(reason) ?? new Set<string>()).add(name));
+    }
+  }
+  return Array.from(
+    columnsBy,
+    ([reason, names]) => html`<p><small>A dash in ${[...names].join(", ")}: ${reason}.</small></p>`,
+  ).slice(0, MOST_COLUMNS);
+}
+
+function row({ name, result, warnings, link }: Entry, columns: readonly Column[], isHidden: boolean): Html {
+  const problem = [...new Set([...warnings, result?.missing[columns[0].name] ?? []].flat())].join("; ");
   const cells = columns.map(({ name: column, classes }) => {
     if (classes) return html`<td class="text">${result?.verdicts[column] ?? "–"}</td>`;
     const value = result?.values[column] ?? Number.NaN;
-    const text = Math.abs(value) < 10 && column !== "ra" ? value.toFixed(2).replace("-", "−") : formatNumber(value);
+    const text =
+      Math.abs(value) < 10 && !/^(ra|ee|naq)/.test(column) ? value.toFixed(2).replace("-", "−") : formatNumber(value);
     return html`<td data-value="${value.toPrecision(6)}">${text}</td>`;
   });
   return html`<tr${isHidden && " hidden"}><th scope="row" class="text">${link ? html`<a href="${link}">${name}</a>` : name}${problem && html`<small title="${problem}">${problem}</small>`}</th>${cells}</tr>`;

@@ -23,10 +23,12 @@ export interface ReportParts {
 export function analysisReport({ columns, entries, sections, warnings = [] }: ReportParts): string {
   const hasOverview = entries.length > 1 || sections.length === 0;
   const script: Content = trusted(`for (const type of ["click", "input"]) addEventListener(type, ${steerOverview});`);
+  const hint = html`<p><small>A report on up to ${MOST_SECTIONS} recordings also has each one's pictures and all of its measures.</small></p>`;
   return page(entries.length === 1 ? `Voice report: ${entries[0].name}` : "Voice report", [
     html`<style>${trusted(ANALYSIS_STYLE)}</style><header><h1>Voice report</h1></header>`,
     notices(warnings),
-    hasOverview && html`<section><h2>Overview</h2>${overview(entries, columns)}</section><script>${script}</script>`,
+    hasOverview &&
+      html`<section><h2>Overview</h2>${overview(entries, columns)}${sections.length === 0 && entries.length > MOST_SECTIONS && hint}</section><script>${script}</script>`,
     sections,
     html`<footer>Made with vq, from the sound alone. It is no diagnosis, and does not replace listening.</footer>`,
   ]);

@@ -20,7 +20,7 @@ export const isSeverity = (name: string): boolean => Object.hasOwn(SCALES, name.
 /** The estimates of clinicians' ratings, each on its scale and with its interval. */
 export function severityFigure({ result }: Reading, columns: readonly Column[]): Content {
   const names = columns.map(({ name }) => name).filter((name) => Object.hasOwn(SCALES, name));
-  if (names.length === 0 || result.voiced === 0) return false;
+  if (names.length === 0 || (result.voiced === 0 && Number.isNaN(result.values[names[0]]))) return false;
   const rows = names.flatMap((name) => {
     const [label, top] = SCALES[name];
     const [value, low, high] = ["", "_low", "_high"].map((ending) => result.values[name + ending]);

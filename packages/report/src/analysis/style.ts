@@ -26,10 +26,11 @@ i,.panel-plot{print-color-adjust:exact;-webkit-print-color-adjust:exact}
 .panel-plot svg *{vector-effect:non-scaling-stroke}
 .panel-plot .grid{stroke:#e8ecf0}
 .panel-plot .line{fill:none;stroke-linecap:round;stroke-linejoin:round}
-.axis{position:relative;height:24px}
+.axis{position:relative;height:24px;container-type:inline-size}
+@container(max-width:340px){.axis:has(:nth-child(6)) span:nth-child(even){display:none}}
 .axis span{position:absolute;padding-top:6px;transform:translateX(-50%);white-space:nowrap;background:linear-gradient(${INK.faint},${INK.faint}) top/1px 4px no-repeat}
 .pair{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,320px),1fr));gap:0 40px}
-.pair figure{margin:0;max-width:560px}
+.pair figure{margin:0;min-width:0;max-width:560px}
 .pair h3{margin-bottom:4px}
 .severity table,.measures,.overview table{width:100%}
 .severity th,.severity td,.spread th,.spread td{vertical-align:middle;padding:7px 6px}
@@ -50,7 +51,8 @@ td.scale{width:60%}
 .measures .value{font-weight:600}
 .measures .norm{width:250px;text-align:left;padding:9px 0 6px 20px}
 .measures .group th:last-child{padding-left:20px}
-.measures .norm small{line-height:1.3;margin-bottom:2px}
+.measures .norm small{line-height:1.3;margin:0 0 0 5px}
+.measures .norm small+.gauge{margin-top:6px}
 .measures .norm b{color:${INK.text}}
 .spread{display:flex;flex-wrap:wrap;align-items:center;gap:0 40px}
 .spread svg{max-width:100%;height:auto}
@@ -68,11 +70,20 @@ td.scale{width:60%}
 .overview [aria-sort=descending] button::after{content:"\\a0↓"}
 @media screen and (max-width:600px){
 .verdict .headline{font-size:20px}
+.severity th.text{white-space:normal}
+.severity table{font-size:14px}
+.severity .unit{white-space:nowrap}
 .measures tr{display:flex;flex-wrap:wrap;border-bottom:1px solid ${INK.rule}}
 .measures tr>*{border:0!important;padding:6px 0 2px 10px}
-.measures tr>:first-child{flex:1 1 0}
-.measures .norm{width:100%;padding:2px 0 6px}
-.measures .norm:empty,.measures .group th:last-child{display:none}
+.measures .group>:first-child,.measures th>span{flex:1;padding:6px 0 2px}
+.measures .group>:first-child{padding-top:20px}
+.measures th[scope=row]{display:contents}
+.measures th small{order:1;width:100%}
+.measures .norm{order:2;width:100%;padding:6px 0}
+.measures tr>:not(:first-child,.norm){min-width:58px}
+.finder small{display:none}
+.measures .norm:empty{padding:3px}
+.measures .group th:last-child{display:none}
 }
 @media print{
 @page{margin:14mm}
@@ -89,6 +100,11 @@ small,figcaption,footer,.measures .group th{font-size:10px}
 tr{break-inside:avoid}
 section+section.recording,script+section.recording{break-before:page}
 .finder{display:none}
+.pair{grid-template-columns:1fr 1fr;gap:24px;break-inside:avoid}
+.severity th,.severity td{padding:5px 4px}
+.spread{flex-wrap:nowrap}
+.overview tbody th small{display:block;font-size:9px}
+h2{font-size:16px}
 .overview thead button{display:inline}
 .overview .scroll{font-size:10px;overflow:visible}
 .overview .scroll th,.overview .scroll td{padding:2px 4px;font-size:10px}

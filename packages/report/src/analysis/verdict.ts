@@ -1,5 +1,6 @@
 import type { Column, SpanResult } from "@vq/voice";
 import { type Content, type Html, html } from "../html.ts";
+import { formatNumber } from "../study/wording.ts";
 import { COLORS } from "../theme.ts";
 import { percent } from "./panel.ts";
 
@@ -8,9 +9,9 @@ const CLEAR = 0.75;
 const NOTABLE = 0.25;
 
 const MEANINGS: Record<string, string> = {
-  breathy: "It sounds soft and airy, as when the vocal folds close gently or not fully.",
+  breathy: "It sounds soft and airy, as when the folds close gently or not fully.",
   modal: "It sounds neither airy nor pressed: the ordinary, neutral way of voicing.",
-  tense: "It sounds bright and pressed, as when the vocal folds close firmly and fast.",
+  tense: "It sounds bright and pressed, as when the folds close firmly.",
 };
 
 const MIXED = "Neither quality prevails: the voice changes over time, or lies on the border.";
@@ -28,9 +29,21 @@ export function describeMemberships(shares: readonly (readonly [name: string, sh
 
 /** Each verdict in plain words, with its memberships as a bar, or why there is none. */
 export function verdicts(result: SpanResult, columns: readonly Column[]): Content {
-  const given = columns.filter(({ classes }) => classes).map((column) => verdict(result, column));
+  const memberships = new Set(columns.flatMap(({ classes }) => [...(classes?.values() ?? [])]));
+  const given = columns.flatMap((column) => {
+    if (column.classes) return verdict(result, column);
+    return isOfOwnModel(column) && !memberships.has(column.name) ? score(result, column) : [];
+  });
   const isSilent = given.length === 0 && result.voiced === 0;
   return isSilent ? html`<p class="notice">${sentence(result.problem ?? "no voice found")}</p>` : given;
+}
+
+const isOfOwnModel = ({ description }: Pick<Column, "description">): boolean =>
+  description.includes(', by the model "');
+
+function score({ values, missing }: SpanResult, { name, description }: Column): Html {
+  return html`<div class="verdict"><p class="headline">Your model's ${name} is <b>${formatNumber(values[name])}</b>.</p>
+<p class="faint">${description} ${Object.hasOwn(missing, name) && sentence(missing[name])}</p></div>`;
 }
 
 function verdict(
@@ -38,7 +51,7 @@ function verdict(
   { name, classes, description }: Column,
 ): Html {
   const top = verdicts[name];
-  const isBuiltIn = !description.includes("by the model");
+  const isBuiltIn = !isOfOwnModel({ description });
   const source = !isBuiltIn && html`<p class="faint">${description}</p>`;
   if (top === undefined) {
     const reason = (voiced > 0 && missing[name]) || problem || "no voice found";

@@ -6,6 +6,8 @@ export interface ResultRow {
   readonly end?: number;
   readonly channel?: number;
   readonly problem?: string;
+  /** What may have swayed the values. Those that `problem` states too are left out of their column. */
+  readonly warnings?: readonly string[];
   readonly result?: Pick<SpanResult, "voiced" | "values" | "verdicts">;
 }
 
@@ -27,6 +29,7 @@ export function resultColumns<Row extends ResultRow>(
     ...place,
     { name: "voiced", time: true, cell: (row) => row.result?.voiced },
     { name: "problem", cell: (row) => row.problem },
+    { name: "warning", cell: ({ warnings, problem }) => warnings?.filter((one) => !problem?.includes(one)).join("; ") },
     { name: "channel", cell: (row) => row.channel },
     ...columns.map(({ name, classes }) => ({
       name,

@@ -1,5 +1,5 @@
 /** Nothing quieter than this is taken for a voice, in dB of full scale. */
-const QUIETEST_VOICE_DB = -66;
+const QUIETEST_VOICE_DB = -80;
 /** Anything louder is analysed even if it never pauses: it may be a held note, and is too loud for a room's hum. */
 const LOUDEST_ROOM_DB = -45;
 /** Between the two, a sound must stand this far above the quietest moment of the last seconds. */

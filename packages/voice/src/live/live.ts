@@ -81,7 +81,7 @@ export function createLiveAnalyzer(options: LiveOptions): LiveAnalyzer {
     pausedFrames = isPause ? pausedFrames + count : 0;
     const ports =
       pausedFrames <= PAUSE_FRAMES ? analyzeWindow(plan, history, { recording, fresh, isPause }) : undefined;
-    const spoiled = ports && faultsOf(ports[CONDITIONS] as Parameters<typeof faultsOf>[0]).spoiled;
+    const spoiled = ports && faultsOf(ports[CONDITIONS] as Conditions).spoiled;
 
     const frames = Array.from({ length: count }, (_, at): LiveFrame => {
       const measured = (name: string): number => (ports?.[name] as Track | undefined)?.values[at] ?? Number.NaN;

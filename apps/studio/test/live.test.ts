@@ -1,0 +1,46 @@
+import { expect } from "vitest";
+import { browserTest, sees, useBrowser } from "./browser.ts";
+
+const open = useBrowser();
+const start = (page) => page.getByRole("button", { name: "Start the microphone" }).click();
+
+/** Keeps the page's streams and what it asked for, and can have the browser keep some processing on. */
+function watchMicrophone(overruled) {
+  const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+  navigator.mediaDevices.getUserMedia = async ({ audio }) => {
+    window.asked = audio;
+    window.stream = await ask({ audio: { ...audio, ...overruled } });
+    return window.stream;
+  };
+}
+
+browserTest("the meter follows the microphone, without processing, until the view is left", async () => {
+  const page = await open("#live");
+  await page.evaluate(watchMicrophone, {});
+  await start(page);
+  await sees(page, "[data-is=quality]", "breathy");
+  await sees(page, "[data-is=pitch]", /^1(7[5-9]|8[0-5]) Hz F♯?3$/);
+  expect(await page.locator("[data-is=history] path.line").getAttribute("d")).toMatch(/^M\d/);
+  expect(await page.evaluate(() => window.asked)).toMatchObject({
+    autoGainControl: false,
+    noiseSuppression: false,
+    echoCancellation: false,
+  });
+  expect(await page.locator("#live [role=alert]").isVisible()).toBe(false);
+  await page.getByRole("link", { name: "Rate" }).click();
+  await expect.poll(() => page.evaluate(() => window.stream.active)).toBe(false);
+});
+
+browserTest("it says if the browser keeps its processing on", async () => {
+  const page = await open("#live");
+  await page.evaluate(watchMicrophone, { noiseSuppression: true });
+  await start(page);
+  await sees(page, "[role=alert]", "did not turn off noise suppression,");
+});
+
+browserTest("a refused microphone gets a plain message", async () => {
+  const page = await open("#live", { permissions: [] });
+  await start(page);
+  await sees(page, "[role=alert]", "The microphone was refused.");
+  expect(await page.getByRole("button", { name: "Start the microphone" }).isEnabled()).toBe(true);
+});

@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { synthesizeVowel } from "@vq/synth";
+import { analyze, createAnalyzer } from "@vq/voice";
+import { decode } from "fast-png";
+import { parseHTML } from "linkedom";
+import { expect, test } from "vitest";
+import { analysisReport, describeMemberships, measureTable, recordingSection } from "../src/analysis/index.ts";
+import { pictureSound, TOP_HZ } from "../src/analysis/sound.ts";
+import { typicalPulse } from "../src/analysis/typical-pulse.ts";
+import { html } from "../src/index.ts";
+
+/** In pieces of an awkward length, as a decoder gives them. */
+const streamed = ({ samples, rate }) => ({
+  ...{ rate, channelCount: 1 },
+  chunks: () =>
+    Array.from({ length: Math.ceil(samples.length / 1001) }, (_, at) => [samples.subarray(1001 * at, 1001 * (at + 1))]),
+});
+
+async function subjectOf(signal, { name = "a.wav", measures = undefined } = {}) {
+  const options = { measures, keep: ["polarity"] };
+  const analysis = await analyze(signal, options);
+  const [plan] = (await createAnalyzer(options)).plans;
+  return { name, analysis, plan, audio: streamed(signal), channel: 1, warnings: analysis.warnings };
+}
+
+async function pageOf(subject) {
+  const { name, analysis } = subject;
+  const entries = [
+    { name, result: analysis, warnings: [name] },
+    { name, warnings: [name] },
+  ];
+  return analysisReport({ columns: analysis.columns, entries, sections: [await recordingSection(subject)] });
+}
+
+test.each([16_000, 44_100])("a tone is drawn at its time, frequency and amplitude, at %i Hz", async (rate) => {
+  const samples = new Float32Array(2 * rate).map((_, at) =>
+    at < 1.5 * rate ? 0 : 0.5 * Math.sin((2 * Math.PI * 2000 * at) / rate),
+  );
+  const { highs, spectrogram } = await pictureSound(
+    { audio: streamed({ samples, rate }), channel: 1 },
+    { start: 1, end: 2 },
+  );
+  const { data, width, height } = decode(Buffer.from(spectrogram.split(",")[1], "base64"));
+  const column = (at) => Array.from({ length: height }, (_, row) => data[row * width + at]);
+  const darkest = [...column(750).keys()].filter((row) => column(750)[row] === Math.min(...column(750)));
+  const row = (darkest[0] + darkest.at(-1) + 1) / 2;
+  expect(Math.abs(TOP_HZ * (1 - row / height) - 2000)).toBeLessThan(50);
+  expect(Math.min(...column(490))).toBe(255);
+  expect([highs[499], highs[501]]).toEqual([0, expect.closeTo(0.5, 1)]);
+});
+
+test.each([1, -1])(
+  "the typical pulse has the voice's period, and its LF fit lies on it, at polarity %i",
+  async (sign) => {
+    const { samples, rate } = synthesizeVowel({ f0: 125, seconds: 0.6 }).audio;
+    const subject = await subjectOf(
+      { rate, samples: samples.map((sample) => sign * sample) },
+      { measures: ["scherer2013"] },
+    );
+    const { period, measured, fitted, time } = await typicalPulse(subject, { start: 0.3, end: 0.5 });
+    const energy = (values) => values.reduce((sum, value) => sum + value * value, 0);
+    expect(period).toBeCloseTo(1 / 125, 3);
+    expect(Math.abs(time - 0.4)).toBeLessThanOrEqual(0.1);
+    expect(energy(measured.map((value, at) => value - fitted[at])) / energy(measured)).toBeLessThan(0.1);
+  },
+);
+
+test("a report has every part, and a name stays text", async () => {
+  const name = `"><img src=x onerror=alert(1)></script>`;
+  const text = await pageOf(await subjectOf(synthesizeVowel({ quality: "breathy", seconds: 1.5 }).audio, { name }));
+  const { document } = parseHTML(text);
+  const texts = (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
+  expect(texts(".recording h2")).toEqual([name]);
+  expect(document.querySelectorAll("img")).toHaveLength(0);
+  expect(texts(".headline")[0]).toContain("breathy");
+  expect(texts(".panel-head b")).toEqual([
+    "Waveform",
+    "Spectrogram, kHz",
+    "Pitch, Hz",
+    "Memberships",
+    "Flow",
+    "Flow derivative",
+  ]);
+  expect(texts(".severity td.faint")).toEqual(Array(6).fill(expect.stringMatching(/^[\d.]+ to [\d.]+$/)));
+  expect(texts("[data-measure=f0] .norm")[0]).toMatch(/women.*men/s);
+  expect(texts("[data-measure=level] .norm, [data-measure=ee] .norm")).toEqual(["", ""]);
+  expect(document.querySelector(".recording").outerHTML.replace(/base64,[^"]*/, "")).not.toMatch(
+    /NaN|undefined|Infinity/,
+  );
+});
+
+test.each([8000, 3, 0])("%i samples of silence get a reason, and no figures", async (length) => {
+  const { markup } = await recordingSection(await subjectOf({ samples: new Float32Array(length), rate: 16_000 }));
+  expect(markup).toMatch(/No verdict.*(Silence|too short)/s);
+  expect(markup.replace(/base64,[^"]*/, "")).not.toMatch(/NaN|undefined|Infinity|Severity|Measures/);
+});
+
+test("a value is placed against the 10th and 90th percentiles of normal voices", () => {
+  const { measures } = JSON.parse(readFileSync(new URL("../src/analysis/norms.json", import.meta.url), "utf8"));
+  const [low, , , , high] = measures.f0.women;
+  const wordFor = (f0) => {
+    const reading = { name: "", result: { voiced: 1, values: { f0 }, missing: {} } };
+    const { markup } = html`${measureTable([reading], [{ name: "f0", unit: "Hz", description: "" }])}`;
+    return parseHTML(markup).document.querySelector(".norm small").textContent.split(" ")[0];
+  };
+  expect([low - 1, low, high, high + 1].map(wordFor)).toEqual(["below", "within", "within", "above"]);
+});
+
+test("a verdict's words say how clear it is", () => {
+  const words = (...shares) => describeMemberships(["breathy", "modal", "tense"].map((name, at) => [name, shares[at]]));
+  expect([words(0.1, 0.8, 0.1), words(0.6, 0.3, 0.1), words(0.2, 0.2, 0.6), words(0.05, 0.45, 0.5)]).toEqual([
+    "modal",
+    "mostly breathy, partly modal",
+    "mostly tense",
+    "between tense and modal",
+  ]);
+});
