@@ -15,8 +15,9 @@ export { type FilteredStretch, filterBothWays, type HighPassSection, overlapFilt
 export { type Chain, forwardBackward } from "./forward-backward.ts";
 export { type Gaussians, logDensities, weightedMoments } from "./gaussians.ts";
 export { kernelSums } from "./kernel-sums.ts";
+export { type Moments, moments } from "./moments.ts";
 export { type Network, networkGradient, runNetwork } from "./network.ts";
+export { correlationPeaks, type PeakSearch, type Probe, periodSimilarities } from "./periods.ts";
 export { covariance, findRoots, solveSymmetric } from "./prediction.ts";
-export { type Moments, moments, PROBE_SIZE, similarities } from "./similarity.ts";
 export { powerAt, realFft } from "./spectrum.ts";
 export type { KernelPoints } from "./svm-module.ts";

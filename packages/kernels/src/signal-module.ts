@@ -15,8 +15,7 @@ type SignalExports = Record<
   | "highPassSweep"
   | "moments"
   | "polyphase"
-  | "realFft"
-  | "similarity",
+  | "realFft",
   (...addressesAndCounts: number[]) => void
 > & { solveSymmetric(matrix: number, size: number, solution: number): number };
 

@@ -9,7 +9,6 @@ import {
   polyphase,
   powerAt,
   realFft,
-  similarities,
 } from "../src/index.ts";
 import { expectClose, range, samples, sum, unit } from "./naive.ts";
 
@@ -147,28 +146,6 @@ test("curveProducts equals the products of the filtered curves", () => {
         columns.map((right) => sum(data.length, (at) => left[at] * right[at])),
       );
       expectClose(curveProducts(pieces, filter, data, new Float64Array(9)), expected, 1e-4);
-    }),
-  );
-});
-
-test("similarities equals the normalised correlation of each probe", () => {
-  const probe = fc.tuple(
-    fc.nat(120),
-    fc.nat(300).map((tenths) => tenths / 10),
-    fc.integer({ min: 1, max: 40 }),
-  );
-  fc.assert(
-    fc.property(samples(60, 120), fc.array(probe), (signal, probes) => {
-      const expected = probes.map(([centre, lag, asked]) => {
-        const [length, whole] = [4 * Math.ceil(asked / 4), Math.floor(lag)];
-        const first = centre - Math.floor((length + whole) / 2);
-        if (first < 0 || first + length + whole >= signal.length) return 0;
-        const early = (at) => signal[first + at];
-        const late = (at) => (1 - lag + whole) * early(at + whole) + (lag - whole) * early(at + whole + 1);
-        const dot = (left, right) => sum(length, (at) => left(at) * right(at));
-        return dot(early, late) / Math.sqrt(dot(early, early) * dot(late, late)) || 0;
-      });
-      expectClose(similarities(signal, Float64Array.from(probes.flat())), expected, 1e-4);
     }),
   );
 });

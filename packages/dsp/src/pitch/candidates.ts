@@ -1,7 +1,6 @@
-import { FRAME_RATE, frameCount, readFrame, type Signal } from "@vq/core";
-import { convolve, correlate, PROBE_SIZE, similarities } from "@vq/kernels";
+import { FRAME_RATE, frameCount, type Signal } from "@vq/core";
+import { convolve, correlationPeaks, type Probe, periodSimilarities } from "@vq/kernels";
 import { highPass } from "../high-pass.ts";
-import { peakHeight, peakOffset } from "../peak.ts";
 import { resample } from "../resample.ts";
 import { lpcResidual } from "../residual.ts";
 import { hann } from "../window.ts";
@@ -75,60 +74,23 @@ export function findCandidates(
   // A little slack keeps a voice that sits right on a limit.
   const shortest = (0.97 * PITCH_RATE) / 2 / ceilingHz;
   const longest = (1.03 * PITCH_RATE) / 2 / floorHz;
-  const correlation = new Float32Array(Math.ceil(longest) + 2);
-  const preference = correlation.map((_, lag) => 1 - OCTAVE_PREFERENCE * Math.log2(lag / shortest));
-  const stretch = new Float32Array(COARSE_WINDOW + correlation.length);
-  const window = stretch.subarray(0, COARSE_WINDOW);
-  const merits = new Float32Array(CANDIDATES);
-  const frames = frameCount({ samples: low, rate: PITCH_RATE });
-  const lags = new Float32Array(frames * CANDIDATES).fill(-1);
-
-  for (let frame = 0; frame < frames; frame++) {
-    if (isPause?.(frame)) continue;
-    readFrame(coarse, (frame * PITCH_HOP) / 2 - COARSE_LEAD, stretch);
-    if (!normalize(correlate(window, stretch, correlation), stretch)) continue;
-    const first = frame * CANDIDATES;
-    for (let place = 0; place < CANDIDATES; place++) merits[place] = 0;
-    for (let lag = Math.max(2, Math.floor(shortest)); lag < correlation.length - 1; lag++) {
-      const value = correlation[lag];
-      if (value < LOWEST_PEAK || value <= correlation[lag - 1] || value < correlation[lag + 1]) continue;
-      const period = lag + peakOffset(correlation[lag - 1], value, correlation[lag + 1]);
-      const merit = Math.min(1, peakHeight(correlation[lag - 1], value, correlation[lag + 1])) * preference[lag];
-      if (period < shortest || period > longest || merit <= merits[CANDIDATES - 1]) continue;
-      let place = CANDIDATES - 1;
-      for (; place > 0 && merits[place - 1] < merit; place--) {
-        merits[place] = merits[place - 1];
-        lags[first + place] = lags[first + place - 1];
-      }
-      merits[place] = merit;
-      lags[first + place] = 2 * period;
-    }
-  }
+  const weights = new Float32Array(Math.ceil(longest) + 2).map(
+    (_, lag) => 1 - OCTAVE_PREFERENCE * Math.log2(lag / shortest),
+  );
+  const starts = new Float64Array(frameCount({ samples: low, rate: PITCH_RATE }));
+  for (let frame = 0; frame < starts.length; frame++)
+    starts[frame] = isPause?.(frame) ? Number.NaN : (frame * PITCH_HOP) / 2 - COARSE_LEAD;
+  const lags = correlationPeaks(coarse, {
+    starts,
+    window: COARSE_WINDOW,
+    weights,
+    shortest,
+    longest,
+    lowest: LOWEST_PEAK,
+    places: CANDIDATES,
+  });
+  for (let place = 0; place < lags.length; place++) if (lags[place] > 0) lags[place] *= 2;
   return lags;
-}
-
-/** Divides each lag's product by the energies of its two windows. False for silence. */
-function normalize(correlation: Float32Array, stretch: Float32Array): boolean {
-  const energy = correlation[0];
-  if (!(energy > 1e-24)) return false;
-  let lagged = energy;
-  for (let lag = 0; lag < correlation.length; lag++) {
-    // The floor keeps rounding in the running sum from mattering where the sound stops.
-    if (correlation[lag] > 0) correlation[lag] /= Math.sqrt(energy * Math.max(lagged, 1e-4 * energy));
-    else correlation[lag] /= energy;
-    lagged += stretch[lag + COARSE_WINDOW] ** 2 - stretch[lag] ** 2;
-  }
-  return true;
-}
-
-/** Where and over how long a candidate is compared with itself a period later, in samples at {@link PITCH_RATE}. */
-export interface Probe {
-  /** The window is this long, or one period if that is longer. */
-  readonly length: number;
-  /** Moves the window from the frame's centre, by this share of the period. */
-  readonly shift?: number;
-  /** Compares at this multiple of the period. */
-  readonly multiple?: number;
 }
 
 /** Periods to be probed, in samples at {@link PITCH_RATE}, each with its frame. */
@@ -150,22 +112,9 @@ export function listCandidates(places: Float32Array): Periods {
   return { frames: frames.subarray(0, count), lags: lags.subarray(0, count) };
 }
 
-/** The normalised correlation at each period, in one band. */
-export function probePeriods(
-  band: Float32Array,
-  { frames, lags }: Periods,
-  { length, shift = 0, multiple = 1 }: Probe,
-): Float32Array {
-  const probes = new Float64Array(lags.length * PROBE_SIZE);
-  for (let row = 0; row < lags.length; row++) {
-    const lag = lags[row];
-    const centre = frames[row] * PITCH_HOP + Math.round(shift * lag);
-    const window = Math.max(length, Math.ceil(lag));
-    // At the recording's ends the window moves inwards.
-    const reach = Math.ceil((window + lag * multiple) / 2) + 3;
-    probes[row * PROBE_SIZE] = Math.max(reach, Math.min(band.length - reach, centre));
-    probes[row * PROBE_SIZE + 1] = lag * multiple;
-    probes[row * PROBE_SIZE + 2] = window;
-  }
-  return similarities(band, probes);
+/** The normalised correlation at each period in one band, for each probe. Lengths are in samples at {@link PITCH_RATE}. */
+export function probePeriods(band: Float32Array, { frames, lags }: Periods, probes: readonly Probe[]): Float32Array[] {
+  const centres = new Float64Array(frames.length);
+  for (let row = 0; row < frames.length; row++) centres[row] = frames[row] * PITCH_HOP;
+  return periodSimilarities(band, { centres, periods: lags }, probes);
 }

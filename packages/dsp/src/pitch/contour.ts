@@ -1,8 +1,7 @@
 import type { Track } from "@vq/core";
-import { PROBE_SIZE, similarities } from "@vq/kernels";
 import { bestPath } from "../best-path.ts";
 import { peakOffset } from "../peak.ts";
-import { CANDIDATES, PITCH_HOP, PITCH_RATE } from "./candidates.ts";
+import { CANDIDATES, PITCH_RATE, probePeriods } from "./candidates.ts";
 
 /** A frame's states are its candidates, and then this one. */
 export const UNVOICED = CANDIDATES;
@@ -30,7 +29,8 @@ export function choosePath(
   costs: Float32Array,
   { perOctave, freeOctaves, voicing }: ChangeCosts,
 ): Uint8Array {
-  const octaves = lags.map((lag) => (lag > 0 ? Math.log2(lag) : 0));
+  const octaves = new Float32Array(lags.length);
+  for (let place = 0; place < lags.length; place++) if (lags[place] > 0) octaves[place] = Math.log2(lags[place]);
   const transition = (frame: number, from: number, to: number): number => {
     if (from === UNVOICED || to === UNVOICED) return from === to ? 0 : voicing;
     const move = Math.abs(octaves[frame * CANDIDATES + to] - octaves[(frame - 1) * CANDIDATES + from]);
@@ -50,25 +50,27 @@ export function choosePath(
 
 /** The pitch along a path, with each period refined by the correlation around it in `band`. */
 export function contourOf(path: Uint8Array, lags: Float32Array, band: Float32Array): Track {
-  const periods = Float32Array.from(path, (state, frame) =>
-    state === UNVOICED ? Number.NaN : lags[frame * CANDIDATES + state],
-  );
+  const voiced: number[] = [];
+  for (let frame = 0; frame < path.length; frame++) if (path[frame] !== UNVOICED) voiced.push(frame);
+  const periodIn = (frame: number): number => lags[frame * CANDIDATES + path[frame]];
   // A short period is measured over as many of its multiples as fit into 4 ms, which divides its error.
   const multipleOf = (period: number): number => Math.max(1, Math.floor((0.004 * PITCH_RATE) / period));
-  const probes = new Float64Array(3 * PROBE_SIZE * path.length);
-  for (let probe = 0; probe < 3 * path.length; probe++) {
-    const frame = Math.floor(probe / 3);
-    const lag = Math.round(periods[frame] * multipleOf(periods[frame]));
-    probes[probe * PROBE_SIZE] = frame * PITCH_HOP;
-    probes[probe * PROBE_SIZE + 1] = Number.isNaN(lag) ? -1 : lag + (probe % 3) - 1;
-    probes[probe * PROBE_SIZE + 2] = Math.max(REFINING_SECONDS * PITCH_RATE, lag || 0);
+  const around = { frames: new Int32Array(3 * voiced.length), lags: new Float32Array(3 * voiced.length) };
+  for (let probe = 0; probe < around.frames.length; probe++) {
+    const frame = voiced[Math.floor(probe / 3)];
+    around.frames[probe] = frame;
+    around.lags[probe] = Math.round(periodIn(frame) * multipleOf(periodIn(frame))) + (probe % 3) - 1;
   }
-  const around = similarities(band, probes);
-  const values = periods.map((period, frame) => {
-    const [before, at, after] = [around[3 * frame], around[3 * frame + 1], around[3 * frame + 2]];
-    if (before === 0 || after === 0 || before + after >= 2 * at) return PITCH_RATE / period;
-    const multiple = multipleOf(period);
-    return (PITCH_RATE * multiple) / (Math.round(period * multiple) + peakOffset(before, at, after));
-  });
+  const [correlations] = probePeriods(band, around, [{ length: REFINING_SECONDS * PITCH_RATE }]);
+
+  const values = new Float32Array(path.length).fill(Number.NaN);
+  for (let row = 0, middle = 1; row < voiced.length; row++, middle += 3) {
+    const period = periodIn(voiced[row]);
+    const before = correlations[middle - 1];
+    const after = correlations[middle + 1];
+    const peaks = before !== 0 && after !== 0 && before + after < 2 * correlations[middle];
+    const refined = (around.lags[middle] + peakOffset(before, correlations[middle], after)) / multipleOf(period);
+    values[voiced[row]] = PITCH_RATE / (peaks ? refined : period);
+  }
   return { values };
 }

@@ -11,20 +11,14 @@ import { BALANCE_CUES, Levels } from "./levels.ts";
 import type { PitchRange } from "./range.ts";
 
 /** The comparisons made of each candidate. Lengths are in samples at 8 kHz. */
-const PROBES = [
-  ["low", { length: 96 }],
-  ["flat", { length: 96 }],
-  ["flat", { length: 224 }],
-  ["low", { length: 96, multiple: 0.5 }],
-  ["flat", { length: 96, multiple: 0.5 }],
-  ["low", { length: 96, multiple: 2 }],
-] as const;
+const LOW_PROBES = [{ length: 96 }, { length: 96, multiple: 0.5 }, { length: 96, multiple: 2 }];
+const FLAT_PROBES = [{ length: 96 }, { length: 224 }, { length: 96, multiple: 0.5 }];
 
 /** Two periods that differ by less than this share are the same voice going on. */
 const SAME_PERIOD = 0.1;
 
 /** How many numbers describe one candidate. */
-export const CANDIDATE_CUES = PROBES.length + 8 + BALANCE_CUES;
+export const CANDIDATE_CUES = LOW_PROBES.length + FLAT_PROBES.length + 8 + BALANCE_CUES;
 
 /** Each frame's candidate periods, and what speaks for and against each. */
 export interface PitchEvidence {
@@ -45,9 +39,10 @@ export function describeCandidates(audio: Signal, range: PitchRange, peakPower: 
   const levels = new Levels(bands, peakPower);
   const places = findCandidates(bands.low, range, (frame) => levels.isPause(frame));
   const candidates = listCandidates(places);
-  const probed = PROBES.map(([band, probe]) => probePeriods(bands[band], candidates, probe));
-  const cues = cuesOf(candidates, probed, levels);
-  return { places, candidates, cues, repetition: probed[2], bands: { low: bands.low, bass: bands.bass }, levels };
+  const [inLow, lowAtHalf, lowAtDouble] = probePeriods(bands.low, candidates, LOW_PROBES);
+  const [inFlat, repetition, flatAtHalf] = probePeriods(bands.flat, candidates, FLAT_PROBES);
+  const cues = cuesOf(candidates, [inLow, inFlat, repetition, lowAtHalf, flatAtHalf, lowAtDouble], levels);
+  return { places, candidates, cues, repetition, bands: { low: bands.low, bass: bands.bass }, levels };
 }
 
 function cuesOf({ frames, lags }: Periods, probed: readonly Float32Array[], levels: Levels): Float32Array {

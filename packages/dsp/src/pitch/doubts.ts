@@ -4,14 +4,8 @@ import { BALANCE_CUES, COURSE_CUES, EXCITATION_CUES, heldAt } from "./levels.ts"
 import type { Odds } from "./odds.ts";
 
 /** Short comparisons on either side of a frame, which place the edge of a voice. Lengths are in samples at 8 kHz. */
-const PROBES = [
-  ["low", { length: 32 }],
-  ["low", { length: 48, shift: -0.6 }],
-  ["low", { length: 48, shift: 0.6 }],
-  ["bass", { length: 48 }],
-  ["bass", { length: 32, shift: -0.6 }],
-  ["bass", { length: 32, shift: 0.6 }],
-] as const;
+const LOW_PROBES = [{ length: 32 }, { length: 48, shift: -0.6 }, { length: 48, shift: 0.6 }];
+const BASS_PROBES = [{ length: 48 }, { length: 32, shift: -0.6 }, { length: 32, shift: 0.6 }];
 
 /** A frame is beyond doubt if all within {@link NEAR_FRAMES} have log odds beyond this, on the same side. */
 const SURE_ODDS = 3;
@@ -20,7 +14,8 @@ const NEAR_FRAMES = 2;
 const CONTEXT_FRAMES = 3;
 
 /** How many numbers describe one doubtful frame. */
-export const DOUBT_CUES = 2 * CONTEXT_FRAMES + 4 + PROBES.length + BALANCE_CUES + COURSE_CUES + EXCITATION_CUES;
+export const DOUBT_CUES =
+  2 * CONTEXT_FRAMES + 4 + LOW_PROBES.length + BASS_PROBES.length + BALANCE_CUES + COURSE_CUES + EXCITATION_CUES;
 
 /** The frames whose voicing is in doubt, which lie mostly at the edges of a voice, and {@link DOUBT_CUES} cues for each. */
 export function describeDoubts(
@@ -29,7 +24,7 @@ export function describeDoubts(
 ): { frames: Int32Array; cues: Float32Array } {
   const { ofVoice, periods } = odds;
   const doubts = findDoubts(odds);
-  const probed = PROBES.map(([band, probe]) => probePeriods(bands[band], doubts, probe));
+  const probed = [...probePeriods(bands.low, doubts, LOW_PROBES), ...probePeriods(bands.bass, doubts, BASS_PROBES)];
   const cues = new Float32Array(doubts.frames.length * DOUBT_CUES);
   const excitations = new Float32Array(EXCITATION_CUES);
   for (let row = 0; row < doubts.frames.length; row++) {

@@ -39,8 +39,8 @@ function follow(audio: Signal, range: PitchRange, peak: number): Track {
   const { low, flat } = pitchBands(audio, range);
   const lags = findCandidates(low, range);
   const candidates = listCandidates(lags);
-  const inLow = probePeriods(low, candidates, { length: WINDOW });
-  const inFlat = probePeriods(flat, candidates, { length: WINDOW });
+  const [inLow] = probePeriods(low, candidates, [{ length: WINDOW }]);
+  const [inFlat] = probePeriods(flat, candidates, [{ length: WINDOW }]);
   const halves = moments(low, PITCH_HOP / 2).squares;
 
   const costs = new Float32Array(frames * STATES).fill(Number.POSITIVE_INFINITY);

@@ -1,0 +1,2 @@
+export { correlationPeaks, windowEnergies } from "./peaks";
+export { periodSimilarities } from "./periods";
