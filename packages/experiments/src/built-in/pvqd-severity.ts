@@ -27,7 +27,7 @@ models:
   grbas:
     - use: scale-ridge
       with: { range: [0, 3], groups: [speech_, vowel_] }
-      search: &penalties { alpha: [30, 60, 120] }
+      search: &penalties { alpha: [40, 80, 160] }
   cape-v:
     - use: scale-ridge
       with: { range: [0, 100], groups: [speech_, vowel_] }

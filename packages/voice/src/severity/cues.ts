@@ -4,7 +4,7 @@ import type { Levels } from "./levels.ts";
 /** The measures that the cues are drawn from. */
 // biome-ignore format: a list of names
 export const MEASURED = [
-  "f0", "cpps", "cpp_voiced", "hnr1", "hnr2", "hnr3", "jitter", "naq", "rd", "rk", "h1a3c", "shr", "creak",
+  "f0", "cpps", "cpp_voiced", "hnr1", "hnr2", "hnr3", "jitter", "naq", "rd", "rk", "h1h2c", "h1a3c", "shr", "creak",
 ] as const;
 
 /** All that the cues are drawn from, frame by frame. */
@@ -49,6 +49,14 @@ export const CUES = {
     what: "the log of the pitch's second difference",
     at: ({ semitones }, frame) => size(bend(semitones, frame, 1), 0.02),
   },
+  pitch_glide: {
+    what: "the log of the pitch's change in 30 ms",
+    at: ({ semitones }, frame) => size(step(semitones, frame, 3), 0.3),
+  },
+  pitch_break: {
+    what: "how nearly the pitch jumps, from 0 for a glide to 1 for half an octave in 10 ms",
+    at: ({ semitones }, frame) => Math.tanh(step(semitones, frame, 1) / 3) ** 2,
+  },
   jitter: { what: "the log of jitter", at: ({ jitter }, frame) => size(jitter[frame], 0.1) },
   shr: { what: "the log of shr", at: ({ shr }, frame) => size(shr[frame], 0.01) },
   creak: { what: "the root of creak", at: ({ creak }, frame) => Math.sqrt(creak[frame]) },
@@ -76,6 +84,7 @@ export const CUES = {
     what: "the log of rd's relative change in 10 ms",
     at: ({ rd }, frame) => size(step(rd, frame, 1) / rd[frame], 0.01),
   },
+  h1h2c: { what: "h1h2c", at: ({ h1h2c }, frame) => h1h2c[frame] },
   h1a3c: { what: "h1a3c", at: ({ h1a3c }, frame) => h1a3c[frame] },
   bass: {
     what: "the level below 300 Hz against that in 0.3–2.4 kHz",

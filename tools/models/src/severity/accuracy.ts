@@ -25,7 +25,7 @@ const SCALES = [
 const FEATURES = catalog.sets["severity-features"];
 const FOLDS = 10;
 /** The middle of the experiment's grid. */
-const ALPHA = 60;
+const ALPHA = 80;
 const MARGIN_SECONDS = 0.1;
 
 type Result = Pick<SpanResult, "values" | "voiced">;
