@@ -21,6 +21,12 @@ const FRAMES_PER_SPECTRUM = 5;
  * the four bands before it, so that the slope above a vowel's last formant does not count.
  */
 const CLIFF_DB = 22;
+/**
+ * A held vowel can fall 22 to 33 dB after its fourth formant, but then has further peaks. So a cliff of less than this
+ * counts only if at least six bands follow it, and none of them rises by more than chance.
+ */
+const SURE_CLIFF_DB = 36;
+const FLOOR = { bands: 6, riseDb: 4 };
 const CLIFF_BANDS = 3;
 const PLATEAU_BANDS = 4;
 /** No telephone or codec stops lower. */
@@ -62,12 +68,19 @@ export function findBandwidth({ values }: Series, nyquistHz: number): number {
   const bandHz = nyquistHz / BAND_COUNT;
   for (let band = Math.floor(LOWEST_EDGE_HZ / bandHz); band + CLIFF_BANDS < BAND_COUNT - 1; band++) {
     const plateau = Math.min(...powers.subarray(band + 1 - PLATEAU_BANDS, band + 1));
-    if (plateau > Math.max(...powers.subarray(band + CLIFF_BANDS)) * 10 ** (CLIFF_DB / 10)) {
+    const beyond = powers.subarray(band + CLIFF_BANDS);
+    if (10 * Math.log10(plateau / Math.max(...beyond)) > (isFloor(beyond) ? CLIFF_DB : SURE_CLIFF_DB)) {
       // The edge is the cliff's last band that still holds the signal.
       return bandHz * (1 + powers.findLastIndex((power) => power > plateau / 10));
     }
   }
   return bandHz * (1 + powers.findLastIndex((power) => power > 0)) || nyquistHz;
+}
+
+function isFloor(powers: Float64Array): boolean {
+  const rises = (power: number, band: number): boolean =>
+    power > Math.min(...powers.subarray(0, band)) * 10 ** (FLOOR.riseDb / 10);
+  return powers.length >= FLOOR.bands && !powers.some(rises);
 }
 
 /** Why a measure that needs the band up to `neededHz` cannot be taken, if the recording stops short of it. */

@@ -110,3 +110,12 @@ test("the bandwidth is that of the rate that the recording once had", () => {
   expect(Math.abs(bandwidthAfter(8000) - 4000)).toBeLessThanOrEqual(250);
   expect(Math.abs(bandwidthAfter(11_025) - 5500)).toBeLessThanOrEqual(250);
 });
+
+test.each([
+  ["peaks after it are a vowel's own", [50, 58, 60, 56, 52, 60, 58, 51], 8000],
+  ["an even floor after it is a filter's", [50, 51, 50, 51, 50, 50, 51, 50], 4000],
+  ["a deep one is a filter's, whatever ripples follow", [70, 78, 80, 76, 72, 80, 78, 71], 4000],
+])("a cliff in the spectrum: %s", (_, beyondDb, expected) => {
+  const values = Float32Array.from([...Array(16).fill(25), ...beyondDb, ...beyondDb], (db) => 10 ** (-db / 10));
+  expect(findBandwidth({ times: Float64Array.of(0), values }, 8000)).toBe(expected);
+});
