@@ -39,6 +39,8 @@ describe("a table as people save it gives the clean result", () => {
     ["a title", `Voice study\n\n${clean}`],
     ["a title with commas", `Voices, rated, in May, 2024\n${european}`],
     ["padded titles", `Voice study,,\nExported,2024-05-01,\n,,\n${clean}`],
+    ["a row of dashes", clean.replace("\n", "\n-,---,–\n")],
+    ["a rule under a title and the header", `Voices\n=====,=====,=====\n${clean.replace("\n", "\n----,,----\n")}`],
     ["empty rows", `\n${clean.replaceAll("\n", "\n,,\n\n")}`],
     [
       "empty columns",

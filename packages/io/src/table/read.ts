@@ -59,8 +59,9 @@ function chooseSheet(sheets: Worksheet[], { file, expect = [], sheet }: ReadTabl
   throw new VqError("input", message, { file });
 }
 
-/** Leaves out titles, empty columns, and the header where joined files repeat it. */
-function arrange(all: readonly Row[], origin: Origin, { file, expect = [] }: ReadTableOptions): Sheet {
+/** Leaves out titles, rules, empty columns, and the header where joined files repeat it. */
+function arrange(given: readonly Row[], origin: Origin, { file, expect = [] }: ReadTableOptions): Sheet {
+  const all = given.filter((row) => !isRule(row));
   if (all.length === 0) throw new VqError("input", "the table is empty. It needs a header and rows.", { file });
   const { index } = findHeader(all, expect);
   const header = all[index];
@@ -81,6 +82,11 @@ function arrange(all: readonly Row[], origin: Origin, { file, expect = [] }: Rea
   const rows = body.map(({ line, cells }) => ({ line, cells: select(cells) }));
   const decimalMarks = decimalMarksOf(rows, origin);
   return { file, columns: select(header.cells), headerLine: header.line, rows, decimalMarks };
+}
+
+/** A row of nothing but dashes: a line under the header, or units where no column has one. */
+function isRule({ cells }: Row): boolean {
+  return cells.length > 1 && cells.every((cell) => /^(:?[-–—]+:?|[=_]{2,}|\[-\]|\(-\)|)$/.test(cell));
 }
 
 /** A row that is longer than the header has had a cell split, so its later cells are in the wrong columns. */
