@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createModel, createRandom, fitPipeline, planExtraction, resolvePipeline, serializeModel } from "@vq/core";
 import { encodeWav } from "@vq/io";
+import { synthesizeVowel } from "@vq/synth";
 import { catalog, menuOf } from "@vq/voice";
 import { expect, test } from "vitest";
 import { vowelWav, workplace } from "./program.ts";
@@ -17,7 +18,16 @@ test("vq synth makes voices whose true pitch vq analyze finds, in every column a
 
   const [breathy, tense] = json("out.json");
   const measures = [...menuOf(catalog).measures].filter(([, { auxiliary }]) => !auxiliary).map(([name]) => name);
-  expect(Object.keys(breathy)).toEqual(["file", "start", "end", "voiced", "problem", "channel", ...measures]);
+  expect(Object.keys(breathy)).toEqual([
+    "file",
+    "start",
+    "end",
+    "voiced",
+    "problem",
+    "warning",
+    "channel",
+    ...measures,
+  ]);
   expect(breathy).toMatchObject({ file: join("synthetic", "woman-breathy-a.wav"), start: 0, end: 0.6, channel: 1 });
   expect(breathy.f0).toBeCloseTo(Number(read("synthetic/manifest.csv").split("\n")[1].split(",")[6]), 0);
   expect(breathy.naq).toBeGreaterThan(tense.naq);
@@ -71,6 +81,7 @@ test.each([
   [["a.wav", "--out", "m.json/b.csv"], "m.json"],
   [["a.wav", "--labels", "a"], "only with --tier"],
   [[".", "--write-source", "sources"], "outside"],
+  [["a.wav", "--measures", "severity", "--points", "3"], "Use --window"],
   [["empty"], "no audio files"],
 ])("a wrong command has exit code 2, and changes nothing: %j", (args, message) => {
   const { vq, read, at } = workplace({ "a.wav": "", "m.json": "{}", "empty/notes.txt": "" });
@@ -78,6 +89,18 @@ test.each([
   expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
   expect(stderr).not.toMatch(/^\s+at /m);
   expect([readdirSync(at(".")).sort(), read("m.json")]).toEqual([["a.wav", "empty", "m.json"], "{}"]);
+});
+
+test("a warning reaches the table, beside a verdict and no problem", () => {
+  const { samples, rate } = synthesizeVowel({ seconds: 0.6, paddingSeconds: 0.1 }).audio;
+  const peak = Math.max(...samples.map(Math.abs));
+  const clipped = samples.map((sample, index) => (sample / peak) * (index < 0.25 * rate ? 2 : 0.9));
+  const { vq, json } = workplace({ "a.wav": encodeWav({ samples: clipped, rate }), "b.wav": vowelWav() });
+  vq("analyze", ".", "--measures", "phonation", "-o", "out.json");
+  expect(json("out.json")).toMatchObject([
+    { quality: expect.any(String), problem: null, warning: expect.stringContaining("clipped") },
+    { quality: expect.any(String), problem: null, warning: null },
+  ]);
 });
 
 test("--model applies a saved model", () => {
@@ -90,7 +113,7 @@ test("--model applies a saved model", () => {
   const { vq } = workplace({ "a.wav": vowelWav({ f0: 110 }), "b.wav": vowelWav({ f0: 220 }), "m.json": model });
   const { stdout } = vq("analyze", ".", "--model", "m.json", "--measures", "f0", "--out", "-");
   const rows = stdout.trimEnd().split("\n");
-  expect(rows.map((row) => row.split(",")[6])).toEqual(["predicted", "low", "high"]);
+  expect(rows.map((row) => row.split(",")[7])).toEqual(["predicted", "low", "high"]);
 });
 
 test("a plug-in needs nothing installed, in the workers too", () => {
@@ -133,5 +156,8 @@ test("clinic recordings, as they were published", ({ skip }) => {
   expect(rows.map(({ voiced }) => voiced > 5)).toEqual([true, true, true, true, true]);
   // This file's left channel holds only noise.
   expect(rows.find(({ file }) => file.includes("NYU1015")).channel).toBe(2);
-  for (const row of rows) expect(Object.keys(row).filter((name) => row[name] === null)).toEqual(["problem"]);
+  for (const { warning, ...row } of rows) {
+    expect(Object.keys(row).filter((name) => row[name] === null)).toEqual(["problem"]);
+    expect(warning).toEqual(row.file.includes("PT091") ? expect.stringContaining("clipped") : null);
+  }
 });

@@ -1,10 +1,11 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { fileURLToPath } from "node:url";
 import { encodeWav } from "@vq/io";
 import { synthesizeSentence } from "@vq/synth";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { vowelWav, workplace } from "./program.ts";
 
 const PITCHES = [100, 120, 140, 160, 180];
@@ -58,6 +59,23 @@ test("after kill -9 the earlier output is intact, and the same command goes on w
   run("whole");
   expect([read("out.json"), read("out.csv")]).toEqual([read("whole.json"), read("whole.csv")]);
   expect(readdirSync(at(".")).filter((name) => name.includes("partial"))).toEqual([]);
+});
+
+test("when the disk takes no more, the earlier output is intact, and the same command goes on", ({ skip }) => {
+  skip(process.platform === "win32", "there is no ulimit");
+  const { vq, read, at, env } = workplace({ ...CORPUS, "frames.csv": "earlier" });
+  env.VQ_CACHE_MB = "0";
+  const args = ["analyze", "in", "--measures", "f0", "--frames"];
+  const limited = ["-c", 'ulimit -f 4 && exec "$@"', "sh", process.execPath, inject("program"), ...args, "frames.csv"];
+  const full = spawnSync("sh", limited, { cwd: at("."), env, encoding: "utf8" });
+  expect([full.status, full.stderr, read("frames.csv")]).toEqual([
+    2,
+    expect.stringMatching(/^frames.csv .*\n$/),
+    "earlier",
+  ]);
+  expect(vq(...args, "frames.csv")).toMatchObject({ status: 0, stderr: expect.stringContaining("Going on after") });
+  vq(...args, "whole.csv");
+  expect(read("frames.csv")).toBe(read("whole.csv"));
 });
 
 test("an output that another run is writing is refused", () => {

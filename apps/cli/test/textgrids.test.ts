@@ -53,6 +53,22 @@ test("a point tier gives the values at its points, and TextGrids may lie elsewhe
   expect(rows).toMatchObject([{ label: "L", start: 0.8, end: 0.8, voiced: 0.01, f0: near(180) }]);
 });
 
+test("an interval that the recording ends in says so", () => {
+  const grid = writeTextGrid({ start: 0, end: 2, tiers: [tier("words", [0, 0.5, "in"], [0.5, 2, "over"])] });
+  expect(rowsOf(["--tier", "words"], { "in/a.TextGrid": grid }).rows.map(({ warning }) => warning)).toEqual([
+    null,
+    "the recording ends inside this interval, at 1.000 s",
+  ]);
+});
+
+test("the terminal's table lines up IPA, and gives a reason once", () => {
+  const grid = gridOf(tier("phones", [0.2, 0.4, "ɑ̃"], [0.4, 0.6, "a"]));
+  const { stdout } = workplace({ "a.wav": GLIDE, "a.TextGrid": grid }).vq("analyze", "a.wav", "--tier", "phones");
+  const [, first, second] = stdout.replace(/\p{Mn}/gu, "").split("\n");
+  expect(first.indexOf(" 0.20")).toBe(second.indexOf(" 0.40"));
+  expect([first, second]).toEqual([expect.stringContaining("  severity: too"), expect.stringMatching(/\(as above\)$/)]);
+});
+
 test("--window covers the recording, and --step overlaps", () => {
   const spans = (...args) => rowsOf(args).rows.map(({ start, end }) => `${start}-${end}`);
   expect(spans("--window", "0,4")).toEqual(["0-0.4", "0.4-0.8", "0.8-1"]);

@@ -96,3 +96,10 @@ test("a frame is read with zeros outside the signal", () => {
     );
   }
 });
+
+test("a long list of missing measures is cut short", () => {
+  const missing = Object.fromEntries([..."abcdefghijkl"].map((name) => [name, "why"]));
+  const summary = { start: 0, end: 1, voiced: 1, values: { z: 1 }, missing };
+  expect(describeMissing(summary)).toBe("a, b, c, d, e and 7 more: why");
+  expect(describeMissing(summary, { most: [..."bcdefghijk"], part: ["a", "z"] })).toBe("a, most, l: why");
+});

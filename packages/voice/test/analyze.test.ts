@@ -2,7 +2,7 @@ import { createRandom, defineStage, port } from "@vq/core";
 import { synthesizeVowel } from "@vq/synth";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { analyze, catalog, menuOf } from "../src/index.ts";
+import { analyze, catalog, createAnalyzer, menuOf } from "../src/index.ts";
 
 const voice = synthesizeVowel({ f0: 140, seconds: 0.6, paddingSeconds: 0.2 });
 const { audio } = voice;
@@ -52,6 +52,7 @@ test.each([
   ["silence", new Float32Array(8000), /no voice|silen/],
   ["noise", new Float32Array(8000).map(() => random.normal(0, 0.1)), /no voice/],
   ["a 20 ms clip", audio.samples.slice(8000, 8320), /too short/],
+  ["a 90 ms clip", audio.samples.slice(8000, 9440), /too short/],
   ["one sample", Float32Array.of(0.5), /too short/],
   ["nothing", new Float32Array(0), /too short/],
 ])("%s has a problem and no verdict", async (_, samples, problem) => {
@@ -98,4 +99,19 @@ test("the f0 range goes to whichever stage tracks pitch", async () => {
     f0: 400,
   });
   expect((await analyze(audio, { measures: ["f0"], f0Range: [55, 100] })).values.f0).not.toBeGreaterThan(100);
+});
+
+test("a problem names a set that is missing whole, and not each of its columns", async () => {
+  expect((await analyze(audio)).problem).toMatch(/^severity: too little voice[^;]*$/);
+  const narrow = await analyze(synthesizeVowel({ seconds: 1, rate: 8000 }).audio);
+  expect(narrow.problem).toMatch(
+    /^phonation, severity, peak_slope, .{0,80}: the recording holds nothing above [\d.]+ kHz$/,
+  );
+  expect([narrow.quality, narrow.values.hnr4, narrow.values.naq > 0]).toEqual([undefined, Number.NaN, true]);
+});
+
+test("measures may be written in capitals, and `all` is the default", async () => {
+  const namesOf = async (measures) => (await createAnalyzer({ measures })).columns.map(({ name }) => name);
+  expect(await namesOf(["F0", "NAQ"])).toEqual(["f0", "naq"]);
+  expect(await namesOf(["all"])).toEqual(await namesOf(undefined));
 });

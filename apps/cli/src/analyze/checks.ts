@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { VqError } from "@vq/core";
 import { cacheSettings, requireSafeOutputs } from "@vq/node";
+import type { Analyzer } from "@vq/voice";
 import { isInside, type Recording } from "./corpus.ts";
 import type { Job } from "./job.ts";
 import type { Options } from "./options.ts";
@@ -40,6 +41,13 @@ export function checkOptions(paths: readonly string[], options: Options): void {
   }
   tablesOf(options);
   cacheSettings();
+}
+
+/** Refuses frames or points when all that was asked for belongs to spans, since they would hold no measure. */
+export function checkColumns({ frames, points }: Options, { columns }: Analyzer): void {
+  if (!(frames || points) || columns.some(({ framewise }) => framewise)) return;
+  const message = `${columns[0]?.name} is a measure of a stretch of voice, so --${points ? "points" : "frames"} has nothing to show. Use --window for its course.`;
+  throw new VqError("config", message);
 }
 
 /** Refuses to write over anything that the run reads. */

@@ -7,7 +7,7 @@ import type { HtmlPart } from "./html.ts";
 import { analyzerOf, type Job } from "./job.ts";
 import { writePraatFiles } from "./praat-files.ts";
 import type { Row } from "./row.ts";
-import { segmentsOf } from "./segments.ts";
+import { overrunOf, segmentsOf } from "./segments.ts";
 import { type Findings, tablesOf, textOf } from "./tables.ts";
 
 /** What is to be written and said about one recording. */
@@ -82,7 +82,8 @@ async function examine(
 
   function* rows(): Generator<Row> {
     for (const segment of segmentsOf(analysis, annotations, options)) {
-      yield { ...segment, file, channel, problem: [...warnings, segment.result?.problem ?? []].flat().join("; ") };
+      const problem = [...warnings, segment.result?.problem ?? []].flat().join("; ");
+      yield { ...segment, file, channel, problem, warnings: [...analysis.warnings, ...overrunOf(segment, analysis)] };
     }
     if (annotations?.length === 0) {
       yield { file, channel, problem: `the tier has no ${options.labels ? "label that matches" : "labels"}` };

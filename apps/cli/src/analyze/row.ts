@@ -7,6 +7,7 @@ export interface Row extends Segment {
   readonly file: string;
   readonly channel?: number;
   readonly problem?: string;
+  readonly warnings?: readonly string[];
 }
 
 /** A column of `--out`, and how a row fills it. */

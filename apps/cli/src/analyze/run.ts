@@ -4,7 +4,7 @@ import type { Analyzer } from "@vq/voice";
 import { counted, EXIT_CODES, warn } from "../terminal/messages.ts";
 import { startProgress } from "../terminal/progress.ts";
 import { surveyTiers } from "./annotation.ts";
-import { checkOptions, checkOutputs } from "./checks.ts";
+import { checkColumns, checkOptions, checkOutputs } from "./checks.ts";
 import { listRecordings, type Recording, shardOf } from "./corpus.ts";
 import type { HtmlPart } from "./html.ts";
 import { analyzerOf, type Job } from "./job.ts";
@@ -19,6 +19,7 @@ export async function analyzePaths(paths: readonly string[], options: Options): 
   checkOptions(paths, options);
   const plugins = await findPlugins(options.plugin ?? []);
   const analyzer = await analyzerOf({ options, plugins });
+  checkColumns(options, analyzer);
   // The columns come from the whole corpus, so that all shards have the same.
   const corpus = listRecordings(paths, options);
   const survey = options.tier === undefined ? undefined : surveyTiers(corpus, options.tier);

@@ -37,6 +37,12 @@ export function* segmentsOf(
   }
 }
 
+/** A warning for an interval that the recording ends in, as when a TextGrid was made for another take. */
+export function overrunOf({ start = 0, end = 0 }: Segment, { duration }: Analysis): string[] {
+  const overruns = start <= duration && end > duration + 1 / FRAME_RATE;
+  return overruns ? [`the recording ends inside this interval, at ${duration.toFixed(3)} s`] : [];
+}
+
 /** The last window is cut short at the span's end. A rest of less than a frame gets none. */
 function* windowsOf(
   { start, end }: Span,

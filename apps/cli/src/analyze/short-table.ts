@@ -26,7 +26,7 @@ export function shortTable(job: Job, analyzer: Analyzer, recordings: readonly Re
   const { measures, tier, window, points, model } = job.options;
   const all = new Map(rowColumns(job, analyzer).map((column) => [column.name, column]));
   const verdicts = analyzer.columns.filter(({ classes }) => classes);
-  const longestFile = recordings.reduce((longest, { file }) => Math.max(longest, file.length), 0);
+  const longestFile = recordings.reduce((longest, { file }) => Math.max(longest, lengthOf(file)), 0);
   const textWidths = new Map([
     ["file", Math.min(longestFile, WIDEST_FILE)],
     ["label", LABEL_WIDTH],
@@ -56,7 +56,8 @@ export function shortTable(job: Job, analyzer: Analyzer, recordings: readonly Re
 
   const columns = Array.from(shown, (name) => all.get(name) as RowColumn);
   const pad = (text: string, name: string): string =>
-    textWidths.has(name) ? text.padEnd(widthOf(name)) : text.padStart(widthOf(name));
+    textWidths.has(name) ? text.padEnd(widthOf(name) + text.length - lengthOf(text)) : text.padStart(widthOf(name));
+  let above: Row | undefined;
   return {
     header: `${columns
       .map(({ name }) => pad(printable(name), name))
@@ -67,13 +68,21 @@ export function shortTable(job: Job, analyzer: Analyzer, recordings: readonly Re
       const filled = columns.slice(0, hasValues ? undefined : row.result ? place.length + 2 : 1);
       const cells = filled.map((column) => pad(printable(textOf(column, row)), column.name));
       const lacks = filled.length < columns.length || cells.some((cell) => cell.trim() === MISSING);
-      return `${[...cells, lacks ? printable(row.problem ?? "") : ""].join(GAP).trimEnd()}\n`;
+      const repeats = hasValues && above?.file === row.file && above.problem === row.problem;
+      const note = lacks && row.problem ? (repeats ? "(as above)" : printable(row.problem)) : "";
+      above = lacks ? row : undefined;
+      return `${[...cells, note].join(GAP).trimEnd()}\n`;
     },
     leftOut: analyzer.columns.filter(({ name }) => all.has(name) && !shown.has(name)).length,
   };
 }
 
 const MISSING = "-";
+
+/** IPA's diacritics, and the accents in a Mac's file names, take no room of their own. */
+function lengthOf(text: string): number {
+  return text.replace(/\p{Mn}/gu, "").length;
+}
 
 function textOf({ cell, time }: RowColumn, row: Row): string {
   const value = cell(row) ?? Number.NaN;

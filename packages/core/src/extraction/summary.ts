@@ -1,6 +1,7 @@
 import { mean, median } from "../averages.ts";
 import type { Span } from "../data/signal.ts";
 import { FRAME_RATE, framesIn, type Track } from "../data/track.ts";
+import type { Catalog } from "../stage/catalog.ts";
 import type { Measure } from "../stage/port.ts";
 
 /** The track that says which frames are voiced: those in which it is not missing. */
@@ -48,17 +49,21 @@ export function summarize(
   return { start: span.start, end: span.end, voiced, values, missing };
 }
 
-/** The reasons for missing values as one line, such as `ra_f, rk_f: f0 is above 900 Hz`. Empty if none is missing. */
-export function describeMissing({ values, missing }: Summary): string {
+/** A longer list hides the reason, and the empty cells show which measures are meant. */
+const MOST_NAMES = 10;
+
+/**
+ * The reasons for missing values as one line, such as `ra_f, rk_f: f0 is above 900 Hz`. Empty if none is missing. One of
+ * `sets` that is missing whole, for one reason, goes by its own name.
+ */
+export function describeMissing({ values, missing }: Summary, sets: Catalog["sets"] = {}): string {
   const byReason = new Map<string, string[]>();
   for (const [name, reason] of Object.entries(missing)) byReason.set(reason, [...(byReason.get(reason) ?? []), name]);
-  const measureCount = Object.keys(values).length;
-  return Array.from(byReason, ([reason, names]) =>
-    names.length === measureCount ? reason : `${withoutIntervals(names).join(", ")}: ${reason}`,
-  ).join("; ");
-}
-
-/** The ends of an estimate's interval go without saying. */
-function withoutIntervals(names: readonly string[]): string[] {
-  return names.filter((name) => !names.some((other) => name === `${other}_low` || name === `${other}_high`));
+  return Array.from(byReason, ([reason, names]) => {
+    if (Object.keys(values).every((name) => missing[name] === reason)) return reason;
+    const whole = Object.entries(sets).filter(([, members]) => members.every((name) => missing[name] === reason));
+    const listed = [...new Set(names.map((name) => whole.find(([, members]) => members.includes(name))?.[0] ?? name))];
+    const more = listed.length > MOST_NAMES ? ` and ${listed.splice(MOST_NAMES / 2).length} more` : "";
+    return `${listed.join(", ")}${more}: ${reason}`;
+  }).join("; ");
 }

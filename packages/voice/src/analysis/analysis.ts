@@ -12,15 +12,14 @@ import {
   VOICING,
   VqError,
 } from "@vq/core";
+import type { Layout } from "./columns.ts";
+import { tooShort } from "./faults.ts";
 import { QUALITY } from "./menu.ts";
 import type { Reading } from "./reading.ts";
 import { frameRows, pulseRows, type TimeTable, topClass } from "./time-table.ts";
 
 /** The port that holds the glottal cycles. */
 export const PULSES = "pulses";
-
-/** A recording shorter than this, in seconds, is blamed for whatever cannot be measured in it. */
-const SHORT_RECORDING = 0.1;
 
 /** One column of the results. */
 export interface Column {
@@ -65,7 +64,7 @@ export interface Analysis extends SpanResult {
 /** Puts the readings of one recording together. */
 export function assembleAnalysis(
   { duration, values: ports }: Extraction,
-  columns: readonly Column[],
+  { columns, sets }: Layout,
   readings: readonly Reading[],
 ): Omit<Analysis, "warnings"> {
   const tracks: Record<string, Track> = Object.assign({}, ...readings.map((reading) => reading.tracks));
@@ -81,9 +80,10 @@ export function assembleAnalysis(
   function explain(summary: Summary): string | undefined {
     const [reason] = Object.values(summary.missing);
     if (reason === undefined) return undefined;
-    if (duration < SHORT_RECORDING) return `the recording is too short (${duration.toFixed(3)} s)`;
     if (summary.start > duration) return `the recording ends before this, at ${duration.toFixed(3)} s`;
-    return summary.voiced === 0 ? (f0.missing ?? "no voice found") : describeMissing(summary);
+    return (
+      tooShort(duration) ?? (summary.voiced === 0 ? (f0.missing ?? "no voice found") : describeMissing(summary, sets))
+    );
   }
 
   /** `measured` is the span that the parts sum up, which may be wider than the one that was asked for. */

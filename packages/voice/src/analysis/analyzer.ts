@@ -18,7 +18,7 @@ import { type BuiltInModel, builtInModels } from "../built-in-models.ts";
 import { catalog as builtInCatalog } from "../catalog.ts";
 import { type Analysis, assembleAnalysis, type Column, PULSES } from "./analysis.ts";
 import { columnsOf } from "./columns.ts";
-import { CONDITIONS, faultsOf, withholding } from "./faults.ts";
+import { CONDITIONS, faultsOf, tooShort, withholding } from "./faults.ts";
 import { PHONATION } from "./menu.ts";
 import { type AppliedModel, type Reading, readMeasures, readModel } from "./reading.ts";
 import { measuresAlike, requestOf, withF0Range } from "./requests.ts";
@@ -95,16 +95,19 @@ export async function createAnalyzer(
     interpret(extractions): Analysis {
       const conditions = extractions[0].values[CONDITIONS] as Conditions | undefined;
       const { warnings = [], spoiled } = conditions ? faultsOf(conditions) : {};
-      const trusted = (reading: Reading, columns: readonly string[]): Reading =>
-        spoiled ? withholding(reading, columns, spoiled) : reading;
+      const short = tooShort(extractions[0].duration);
+      const trusted = (reading: Reading, columns: readonly string[], isBuiltIn = true): Reading => {
+        // The user's own model may have been trained on just such spoiled recordings.
+        const reason = short ?? (isBuiltIn ? spoiled : undefined);
+        return reason ? withholding(reading, columns, reason) : reading;
+      };
       const readings = [
         trusted(readMeasures(plans[0], extractions[0], layout.ports), verdictColumns),
-        // The user's own model may have been trained on just such recordings.
         ...applied.map((use) =>
-          trusted(readModel(plans[use.request], extractions[use.request], use), use.model === model ? [] : use.columns),
+          trusted(readModel(plans[use.request], extractions[use.request], use), use.columns, use.model !== model),
         ),
       ];
-      return { ...assembleAnalysis(extractions[0], layout.columns, readings), warnings };
+      return { ...assembleAnalysis(extractions[0], layout, readings), warnings };
     },
   };
 }

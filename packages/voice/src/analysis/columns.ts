@@ -13,6 +13,8 @@ export interface Layout {
   readonly modelColumns: readonly string[];
   /** The built-in models that are asked for. */
   readonly builtIn: readonly BuiltInModel[];
+  /** The columns of each set. */
+  readonly sets: Catalog["sets"];
   /** The column of a built-in measure. */
   columnOf(name: string): string;
 }
@@ -42,6 +44,12 @@ export function columnsOf(
     ports: new Map([...qualities, ...asked.filter(isMeasured)].map((name) => [columnOf(name), name])),
     modelColumns: naming?.outputs ?? [],
     builtIn: models.filter((_, index) => outputs[index].some((name) => asked.includes(name))),
+    sets: Object.fromEntries(
+      Object.entries(menu.sets).map(([set, names]) => [
+        naming?.displaced.has(names[0]) ? `builtin_${set}` : set,
+        names.map(columnOf),
+      ]),
+    ),
     columnOf,
   };
 }

@@ -13,6 +13,14 @@ const LOST_FUNDAMENTAL_DB = -30;
 /** Some measures are missing below this. Each says so itself, and so do the models that take them. */
 const FULL_BAND_HZ = 7000;
 
+/** In seconds. In a shorter recording, most frames' windows reach past its ends. */
+const SHORTEST_RECORDING = 0.1;
+
+/** The reason why a recording of this many seconds gets no verdict, and is blamed for whatever else is missing. */
+export function tooShort(duration: number): string | undefined {
+  return duration < SHORTEST_RECORDING ? `the recording is too short (${duration.toFixed(3)} s)` : undefined;
+}
+
 /** What is wrong with a recording, in plain words. */
 export interface Faults {
   /** Those that leave the verdicts usable. */

@@ -30,9 +30,17 @@ export function menuOf(catalog: Catalog, models: readonly BuiltInModel[] = built
   return { sets, measures: new Map(order.map((name) => [name, known.get(name) as Measure])) };
 }
 
-/** The measures that the names of measures and sets stand for. No names at all stand for all that are not auxiliary. */
+/** The measures that the names of measures and sets stand for. No names, or `all`, stand for all that are not auxiliary. */
 export function orderFrom({ measures, sets }: Menu, names: readonly string[] | undefined): string[] {
-  if (!names) return [...measures.keys()].filter((name) => !measures.get(name)?.auxiliary);
+  const all = [...measures.keys()].filter((name) => !measures.get(name)?.auxiliary);
+  if (!names) return all;
+  const known = [...measures.keys(), ...Object.keys(sets), "all"];
+  // Papers write F0, NAQ and CPPS.
+  const spelled = (name: string): string =>
+    known.includes(name) ? name : (known.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name);
   const gives = Object.fromEntries(Array.from(measures, ([name, measure]) => [name, port.measure(measure)]));
-  return expandMeasures({ stages: [{ gives } as AnyStage], sets }, names);
+  return expandMeasures(
+    { stages: [{ gives } as AnyStage], sets: { ...sets, ...(!measures.has("all") && { all }) } },
+    names.map(spelled),
+  );
 }

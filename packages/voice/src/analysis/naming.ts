@@ -5,7 +5,19 @@ import { type Menu, PHONATION, QUALITY } from "./menu.ts";
 export const PREDICTED = "predicted";
 
 /** Columns that say which row it is. */
-const ROW_COLUMNS = ["file", "start", "end", "time", "voiced", "problem", "channel", "index", "label", "point"];
+const ROW_COLUMNS = [
+  "file",
+  "start",
+  "end",
+  "time",
+  "voiced",
+  "problem",
+  "warning",
+  "channel",
+  "index",
+  "label",
+  "point",
+];
 
 /** What the columns of a user's model and the built-in ones are called side by side. */
 export interface Naming {
