@@ -48,6 +48,7 @@ export {
   serializeModel,
 } from "./learning/model.ts";
 export { type FittedStep, fitPipeline, predict, resolvePipeline, transform } from "./learning/pipeline.ts";
+export { findStretch } from "./learning/stretch.ts";
 export { createRandom, type Random } from "./random.ts";
 export {
   type Catalog,

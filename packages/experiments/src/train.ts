@@ -73,6 +73,7 @@ export function trainModel(source: string, options: TrainOptions = {}): Promise<
       context: recipe.frames?.context ?? 0,
       ...(recipe.frames &&
         steps.some(({ stage }) => stage.poolsFrames) && { fragment: longestOf(measured, recipe.frames.stride) }),
+      ...(recipe.stretch && { stretch: recipe.stretch }),
       features: [...recipe.features],
       ...(classes.length > 0
         ? { kind: "classes", outputs: [...classes] }

@@ -1,10 +1,9 @@
-import { parseModel, type Signal, serializeModel } from "@vq/core";
+import { findStretch, parseModel, type Signal, serializeModel } from "@vq/core";
 import { encodeWav } from "@vq/io";
 import { renderRecipe, syntheticCorpus } from "@vq/synth";
 import { analyze } from "@vq/voice";
 import { expect, test } from "vitest";
 import { BUILT_IN_STUDIES, runStudy, trainModel } from "../src/index.ts";
-import { findStretch } from "../src/measuring/stretch.ts";
 import { csv, workshop } from "./workshop.ts";
 
 const VOICES = syntheticCorpus("wester1998")
@@ -86,4 +85,19 @@ test.each(["regression", "hmm"])("a trained %s judges each fragment of a long re
   expect(levelOf(joined)).toBeGreaterThan(first + 0.25);
   expect(levelOf(joined)).toBeLessThan(second - 0.25);
   expect(joined.summarize({ start: 0, end: 0.1 }).problem).toBe("no voice found");
+});
+
+test("a model that was trained on stretches judges the stretch of a span", async () => {
+  const { at, write } = workshop(CORPUS);
+  write(
+    "study.yaml",
+    BUILT_IN_STUDIES.wester1998.yaml.replace("# stretch: { seconds: 0.4", "stretch: { seconds: 0.06"),
+  );
+  const { model } = await trainModel(at("study.yaml"), { data: at("."), workers: 1 });
+  const [stretched, plain] = await Promise.all(
+    [model, { ...model, stretch: undefined }].map((one) => analyze(VOICES[0].audio, { model: one, measures: ["f0"] })),
+  );
+  const stretch = findStretch(plain.ports.f0, plain, 0.06);
+  expect(stretched.values.deviance).toBe(plain.summarize(stretch).values.deviance);
+  expect(stretched.values.deviance).not.toBeCloseTo(plain.values.deviance, 2);
 });

@@ -20,6 +20,8 @@ const modelFile = z.object({
   context: z.number().min(0).max(10),
   /** For a learner that pools frames: the most seconds of voice that it judges together, as in its training. */
   fragment: z.number().min(0.01).optional(),
+  /** If it was trained on one voiced stretch of each span: the seconds that `findStretch` looked for. */
+  stretch: z.number().min(0.01).optional(),
   /** The measures that it takes, in order. */
   features: z.array(z.string()).min(1),
   /**

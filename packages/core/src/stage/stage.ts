@@ -63,9 +63,9 @@ export interface Metric<Options = unknown>
   readonly better: "higher" | "lower";
 }
 
-/** Infers a stage's types from its options and ports. */
+/** Infers a stage's types from its options and ports, and holds `run` to them. */
 export function defineStage<Options, Input, Output>(
-  stage: Stage<Options, Input, Output>,
+  stage: Omit<Stage<Options, Input, Output>, "run"> & { run(input: Input, options: Options): NoInfer<Output> },
 ): Stage<Options, Input, Output> {
   return stage;
 }

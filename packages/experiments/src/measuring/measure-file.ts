@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import {
   describeMissing,
   FRAME_RATE,
+  findStretch,
   frameTable,
   type Measure,
   type PlanRequest,
@@ -12,7 +13,6 @@ import {
   type Track,
 } from "@vq/core";
 import { defineTask, extractFile, loadCatalog, type Plugin } from "@vq/node";
-import { findStretch } from "./stretch.ts";
 
 /** What to take from each span of a recording. */
 export interface Recipe {

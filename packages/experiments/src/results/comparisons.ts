@@ -54,8 +54,7 @@ export function answerOf([first, second]: readonly string[], comparisons: readon
   const wins = relevant.filter(({ winner }) => winner === first).map(({ metric }) => metric);
   const [headline] = relevant;
   let verdict = wins.length > 0 ? `Only in ${wins.join(" and ")}.` : "Not measurably.";
-  const losses = relevant.filter(({ winner }) => winner === second).map(({ metric }) => metric);
-  if (wins.length === 0 && losses.length > 0) verdict = `No, not in ${losses.join(" or ")}.`;
   if (headline.winner) verdict = headline.winner === first ? "Yes." : `No, not in ${headline.metric}.`;
+  if (wins.length === 0 && relevant.some(({ winner }) => winner === second)) verdict = "No.";
   return [verdict, ...relevant.map(describeDifference)].join(" ");
 }

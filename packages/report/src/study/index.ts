@@ -21,7 +21,7 @@ export async function studyReport(results: StudyResults, cases: readonly Cases[]
   return page(name, [
     html`<header><h1>${name}</h1>${description !== undefined && html`<p>${description}</p>`}</header>`,
     synthetic && html`<p class="notice">${SYNTHETIC_NOTICE}</p>`,
-    experiments.length > 1 &&
+    (experiments.length > 1 || experiments[0].models[0].trainingScores) &&
       html`<section><h2>Overview</h2>${sweepFigures(experiments, draw)}${overview(results)}
 ${trainingAndTestFigures(experiments, draw)}${coefficientOverview(experiments)}</section>`,
     sections,

@@ -49,10 +49,12 @@ export function boxPlots(view: View): Content {
       .sort()
       .map((name) => ({ name, targets: cases.truth, rows: rows.filter((row) => groups?.[row] === name) })),
   ];
-  const models = experiment.models.map(({ name }, index) => ({ name, targets: cases.predicted[index], rows }));
+  const models = experiment.models
+    .map(({ name }, index) => ({ name, targets: cases.predicted[index], rows }))
+    .filter(({ targets }) => targets.memberships);
   return [
     cases.truth.memberships && boxFigure(view, raters, "raters"),
-    models.some(({ targets }) => targets.memberships) && boxFigure(view, models, "models"),
+    models.length > 0 && boxFigure(view, models, "models"),
   ];
 }
 

@@ -1,9 +1,13 @@
 import { mean } from "@vq/core";
 import { type Content, html } from "../html.ts";
-import { table } from "../page.ts";
+import { folded, table } from "../page.ts";
 import { MOST_ROWS } from "./breakdowns.ts";
 import type { ExperimentResults } from "./results.ts";
 import { formatScore } from "./wording.ts";
+
+/** The table of prototypes says this for all folds at once. */
+const CHOICE_NOTE = /^Of \d+ prototypes/;
+const MOST_NOTES_SHOWN = 12;
 
 /** How many rows each class was trained on, and the learners' notes, such as on rare classes and short fragments. */
 export function trainingNotes({ classes, models }: ExperimentResults): Content {
@@ -11,14 +15,17 @@ export function trainingNotes({ classes, models }: ExperimentResults): Content {
     const each = models[0].folds.map(({ classRows }) => Number(classRows?.[index]));
     return [...new Set([Math.min(...each), Math.max(...each)])].join("–");
   });
-  const notes = models.flatMap(({ name, notes }) => notes.map((note) => ({ name, note })));
+  const notes = models.flatMap(({ name, notes }) =>
+    notes.filter((note) => !CHOICE_NOTE.test(note)).map((note) => ({ name, note })),
+  );
   const items = Array.from(new Set(notes.map(({ note }) => note)), (note) => {
     const names = notes.filter((other) => other.note === note).map(({ name }) => name);
     return html`<li><b>${names.join(", ")}</b>: ${note}</li>`;
   });
   return [
     classes.length > 0 && classes.length <= MOST_ROWS && table(["class", ...classes], [["training rows", ...counts]]),
-    items.length > 0 && html`<ul>${items}</ul>`,
+    items.length > 0 && html`<ul>${items.slice(0, MOST_NOTES_SHOWN)}</ul>`,
+    items.length > MOST_NOTES_SHOWN && folded("More notes", html`<ul>${items.slice(MOST_NOTES_SHOWN)}</ul>`),
   ];
 }
 

@@ -1,6 +1,7 @@
 import {
   type Extraction,
   type FittedStep,
+  findStretch,
   type Measure,
   type Model,
   type Plan,
@@ -45,7 +46,11 @@ export function readMeasures(plan: Plan, { values }: Extraction, columns: Readon
 /** Reads a model's outputs, from an extraction that holds its features. */
 export function readModel(plan: Plan, { values }: Extraction, applied: AppliedModel): Reading {
   const features = values as Record<string, Track>;
-  return applied.model.examples === "frames" ? readFrames(features, applied) : readSpans(plan, features, applied);
+  const { examples, stretch } = applied.model;
+  const reading = examples === "frames" ? readFrames(features, applied) : readSpans(plan, features, applied);
+  if (stretch === undefined) return reading;
+  // The rest of the span may be held vowels, which are clearer than the speech that such a model has learnt from.
+  return { ...reading, summarize: (span) => reading.summarize(findStretch(features[VOICING], span, stretch) ?? span) };
 }
 
 function readFrames(features: Record<string, Track>, { model, pipeline, columns }: AppliedModel): Reading {

@@ -1,4 +1,5 @@
-import { FRAME_RATE, framesIn, type Span, type Track } from "@vq/core";
+import type { Span } from "../data/signal.ts";
+import { FRAME_RATE, framesIn, type Track } from "../data/track.ts";
 
 /** A stretch within this factor of the wanted length is taken as it is, with its own onset and offset. */
 const LENGTH_FACTOR = 2;
