@@ -52,7 +52,7 @@ export function trackFormants(speech: Signal, f0: Track, bandwidthHz: number = s
     Math.max(FEWEST_POLES + 2 * model, Math.round((poles * rate) / 1000)),
   );
   const predictors = orders.map((order) => new LinearPredictor(order));
-  const resonances = new Resonances(Math.max(...orders));
+  const resonances = orders.map((order) => new Resonances(order));
   const readings = new Readings();
   const costs = new Float32Array(f0.values.length * STATES).fill(Number.POSITIVE_INFINITY);
   const formants = new Float32Array(costs.length * FORMANT_COUNT).fill(Number.NaN);
@@ -67,7 +67,7 @@ export function trackFormants(speech: Signal, f0: Track, bandwidthHz: number = s
       predictors[1].fit(tilt(tameFundamental(frame, window, f0Hz / voice.hzPerRadian)), window);
       predictors[0].solve(predictors[1].correlation);
       for (let model = 0; model < predictors.length; model++) {
-        readings.rank(resonances.find(predictors[model].coefficients), voice);
+        readings.rank(resonances[model].find(predictors[model].coefficients), voice);
         const first = index * STATES + model * READINGS;
         const modelCost = WRONG_MODEL_COST * (model === 0 ? 1 - childShare : childShare);
         for (let reading = 0; reading < READINGS; reading++)

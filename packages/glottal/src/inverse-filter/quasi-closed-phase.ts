@@ -1,9 +1,8 @@
 import { defineStage, FRAME_RATE, firstEventFrom, type Pulses, port, type Signal } from "@vq/core";
 import { preEmphasize, Resonances, SOURCE_TILT } from "@vq/dsp";
+import { covariance, solveSymmetric } from "@vq/kernels";
 import * as z from "zod";
 import { type Polarity, upright } from "../polarity.ts";
-import { solveSymmetric } from "../symmetric-system.ts";
-import { covariance } from "./covariance.ts";
 import { overlapAdd } from "./overlap-add.ts";
 
 /** The part of a cycle that is fitted, in periods after the closure. The rest, around the excitation, has no weight. */
