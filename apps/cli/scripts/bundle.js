@@ -26,6 +26,7 @@ const settings = {
   conditions: ["@vq/source"],
   // What cannot be bundled, since it reads its own files, is a dependency of the root package.
   external: Object.keys(dependencies),
+  alias: { "base64-js": "./scripts/base64.js" },
   // CommonJS dependencies require Node's own modules.
   banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   define: { "process.env.VQ_BUILD": JSON.stringify(id) },

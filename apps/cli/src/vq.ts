@@ -3,6 +3,7 @@ import { describeError, isVqError } from "@vq/core";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { COMMANDS } from "./commands.ts";
+import { tuneEngine } from "./engine.ts";
 import { EXIT_CODES, warn } from "./terminal/messages.ts";
 
 // The reader has seen enough, as in `vq stages | head`.
@@ -19,6 +20,7 @@ const asked = process.argv[2];
 for (const name of Object.hasOwn(COMMANDS, asked) ? [asked] : Object.keys(COMMANDS)) {
   (await COMMANDS[name]()).define(program.command(name).showHelpAfterError(`\`vq ${name} --help\` lists the options.`));
 }
+tuneEngine();
 
 try {
   await program.parseAsync();

@@ -1,0 +1,19 @@
+import { setFlagsFromString } from "node:v8";
+
+/** Left to itself, V8 spends a third of a ten-minute analysis on compiling and collecting. None changes a result. */
+const FLAGS = [
+  // With so small a heap one full collection follows another, and each throws compiled loops away.
+  "--heap-growing-percent=400",
+  // The hot loops are in the kernels, so copying their callers into each other costs more than it gains.
+  "--max-inlined-bytecode-size=150",
+  "--max-inlined-bytecode-size-cumulative=300",
+  "--no-turbo-loop-peeling",
+];
+
+/** The newest Node that is known to have these flags. One that has dropped a flag would complain of it. */
+const NEWEST_NODE = 24;
+
+/** Suits V8 to analysing audio, on all threads. Call it after the imports, since Node's own modules then load slower. */
+export function tuneEngine(): void {
+  if (Number.parseInt(process.versions.node, 10) <= NEWEST_NODE) setFlagsFromString(FLAGS.join(" "));
+}
