@@ -1,4 +1,4 @@
-// The workers' entry point when this package runs from its TypeScript source, as in tests and tools. Not published.
+// The workers' entry point when this package runs from its TypeScript source, as in tests and tools.
 import { register } from "tsx/esm/api";
 
 register();

@@ -10,6 +10,7 @@ export const SHAPES = ["circle", "square", "triangle", "diamond", "cross", "star
 /** The colours of everything else. */
 export const INK = { text: "#1c2530", faint: "#5b6673", rule: "#d9dee4", accent: "#00507d", wash: "#cfe6f5" } as const;
 
+/** The typefaces of pages and plots, as CSS. They are the system's own, so nothing is fetched. */
 export const FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
 
 /** The style of every report. It is light only, so that a page looks as its print and its saved figures do. */
