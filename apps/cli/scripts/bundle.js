@@ -3,6 +3,7 @@ import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { noticesOf } from "../../studio/notices.js";
 import { BUILD_ID_FILE, buildId, DIST, ROOT } from "./build-id.js";
 
 const { values, positionals } = parseArgs({ options: { "no-studio": { type: "boolean" } }, allowPositionals: true });
@@ -24,22 +25,25 @@ const settings = {
   platform: "node",
   target: "node20.19",
   conditions: ["@vq/source"],
-  // What cannot be bundled, since it reads its own files, is a dependency of the root package.
+  // What cannot be bundled, since it reads its own files or holds LGPL code, is a dependency of the root package.
   external: Object.keys(dependencies),
   alias: { "base64-js": "./scripts/base64.js" },
   // CommonJS dependencies require Node's own modules.
   banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   define: { "process.env.VQ_BUILD": JSON.stringify(id) },
+  metafile: true,
   logLevel: "warning",
 };
 // The pool looks for worker.js beside its own chunk, so all files lie in one folder.
-await build({
+const command = await build({
   ...settings,
   outdir,
   entryPoints: { vq: "src/vq.ts", worker: "../../packages/node/src/pool/worker.ts" },
 });
 // Lent to plug-ins. They are built apart, because the command starts sooner with only the parts that it uses.
-await build({ ...settings, outdir: join(outdir, "lent"), entryPoints: { core: "@vq/core", zod: "zod" } });
+const lent = await build({ ...settings, outdir: join(outdir, "lent"), entryPoints: { core: "@vq/core", zod: "zod" } });
+const modules = [command, lent].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+writeFileSync(join(outdir, "licences.txt"), noticesOf(modules.map((path) => resolve(settings.absWorkingDir, path))));
 if (!values["no-studio"]) await (await import("../../studio/build.js")).buildStudio(join(outdir, "studio"));
 chmodSync(join(outdir, "vq.js"), 0o755);
 writeFileSync(join(outdir, BUILD_ID_FILE), id);
