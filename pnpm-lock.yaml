@@ -213,12 +213,6 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
-      assemblyscript:
-        specifier: ~0.28.20
-        version: 0.28.20
-      esbuild:
-        specifier: ~0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
