@@ -61,7 +61,7 @@ metrics: error
 validation: { leaveOut: speaker }`,
     ),
   );
-  expect(answers.map(({ answer }) => answer.split(" ")[0])).toEqual(["Yes.", "No,"]);
+  expect(answers.map(({ answer }) => answer.split(" ")[0])).toEqual(["Yes.", "No."]);
   expect(models[0].folds[0].ranking[0].feature).toBe("x");
   // One-hot against (0.8, 0.1, 0.1): 1 − 0.8 / 1.2.
   expect(models[0].twoTruths.distances["label-raters"].value).toBeCloseTo(1 / 3, 9);
