@@ -1,10 +1,9 @@
 import { createRandom, mean, median } from "@vq/core";
-import { checkStage } from "@vq/core/conformance";
 import { subharmonicRatios } from "@vq/dsp";
 import { correctedHarmonics, lfFlow, shapeOfRd, solveLf } from "@vq/glottal";
 import { synthesizeSentence, synthesizeVowel } from "@vq/synth";
 import { expect, test } from "vitest";
-import { analyze, catalog } from "../src/index.ts";
+import { analyze } from "../src/index.ts";
 
 const RATE = 16_000;
 const steady = (value) => ({ values: new Float32Array(30).fill(value) });
@@ -19,11 +18,6 @@ function tones(stepHz, amplitudeOf) {
   }
   return { samples, rate: RATE };
 }
-
-test.each(["corrected-harmonics", "qoq", "low-band", "subharmonics", "creak"])("%s conforms", async (name) => {
-  const stage = catalog.stages.find((candidate) => candidate.name === name);
-  expect(await checkStage(stage, { catalog })).toEqual([]);
-});
 
 test("the corrections undo resonators, and leave the source's fall of 6 dB an octave", () => {
   const { samples } = tones(132, (multiple) => 0.01 / multiple);

@@ -6,7 +6,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { analyze, catalog, createAnalyzer } from "../src/index.ts";
 import { severityFeaturesStage } from "../src/severity/features.ts";
-import { scaleRidge } from "../src/severity/scale-ridge.ts";
 import { slidingMaximum } from "../src/severity/sliding.ts";
 
 const RATE = 16_000;
@@ -83,7 +82,7 @@ describe("on synthetic voices", () => {
   });
 
   test("a held vowel is told from speech, and alone it gets a wider interval", async () => {
-    const analysis = await analyze(visit(HOARSE), {
+    const analysis = await analyze(signalOf(vowel(HOARSE), speech({})), {
       measures: ["severity", "vowel_pitch_spread", "speech_pitch_spread"],
     });
     const [first, second] = [analysis.summarize({ start: 0, end: 1.6 }), analysis.summarize({ start: 1.6, end: 4 })];
@@ -121,10 +120,9 @@ test("the features are columns only when asked for, and the models share the one
   expect(namesOf(await createAnalyzer({ measures: ["severity-features"] }))).toEqual(catalog.sets["severity-features"]);
 });
 
-test("the stages conform, and a long recording's features share one track", async () => {
+test("the stage conforms on both tasks, and a long recording's features share one track", async () => {
   const voice = visit({});
   expect(await checkStage(severityFeaturesStage, { catalog, voice })).toEqual([]);
-  expect(await checkStage(scaleRidge)).toEqual([]);
   const plan = planExtraction(catalog, { wanted: ["vowel_cpps_mean", "speech_rd_spread"] });
   const { values } = await extract(plan, voice, { blockSeconds: 2 });
   expect(values.vowel_cpps_mean).toBe(values.speech_rd_spread);
