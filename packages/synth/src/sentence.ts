@@ -1,7 +1,7 @@
 import type { Random } from "@vq/core";
 import { drift, glide } from "./contour.ts";
 import { limited } from "./limits.ts";
-import { amplitudeOfDb } from "./scales.ts";
+import { amplitudeOfDb, clamp } from "./scales.ts";
 import { tensionAt } from "./source/phonation.ts";
 import type { Phone } from "./tract/phones.ts";
 import { randomText, type Segment, segmentsOf } from "./tract/spelling.ts";
@@ -42,7 +42,7 @@ export function synthesizeSentence(options: SentenceOptions = {}): Voice {
   const segments = timeSegments(segmentsOf(text), random, options.seconds);
   const seconds = segments[segments.length - 1].end;
   /** From ½ at the start to −½ at the end. */
-  const declineAt = (time: number): number => 0.5 - time / seconds;
+  const declineAt = (time: number): number => 0.5 - clamp(time / seconds, 0, 1);
   const targets = (value: (segment: TimedSegment) => number): [number, number][] =>
     segments.flatMap((segment): [number, number][] => {
       const [target, margin] = [value(segment), TRANSITION * (segment.end - segment.start)];

@@ -105,3 +105,9 @@ test("a text with sounds that are not voiced is refused", () => {
   expect(() => synthesizeSentence({ text: "minä sanon" })).toThrow('the "s" in "sanon"');
   expect(() => synthesizeSentence({ text: " ?" })).toThrow("no words");
 });
+
+test("a short sentence may lie in long silence", () => {
+  const { audio, tension } = synthesizeSentence({ seconds: 0.3, paddingSeconds: 5, quality: "breathy" });
+  expect(audio.samples.length).toBe(10.3 * 16_000);
+  expect(tension.values[515]).toBeCloseTo(-1, 0);
+});
