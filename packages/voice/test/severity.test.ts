@@ -1,6 +1,6 @@
 import { concatenate, createRandom, extract, fitPipeline, planExtraction, predict, resolvePipeline } from "@vq/core";
 import { checkStage } from "@vq/core/conformance";
-import { measureTexture, resample } from "@vq/dsp";
+import { highPass, measureTexture, resample } from "@vq/dsp";
 import { synthesizeSentence, synthesizeVowel } from "@vq/synth";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -79,6 +79,12 @@ describe("on synthetic voices", () => {
       signalOf(silence, audio.samples, silence),
     ];
     for (const other of changed) expect(Math.abs((await gradeOf(other)) - grade)).toBeLessThan(0.1);
+  });
+
+  test("a weak fundamental, which some of the worst voices have, is a warning and not an empty row", async () => {
+    const { values, warnings } = await severityOf(highPass(visit({}), 250));
+    expect(values.grbas_grade).toBeGreaterThanOrEqual(0);
+    expect(warnings).toContainEqual(expect.stringContaining("fundamental"));
   });
 
   test("a held vowel is told from speech, and alone it gets a wider interval", async () => {

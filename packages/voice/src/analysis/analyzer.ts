@@ -94,11 +94,13 @@ export async function createAnalyzer(
     warnings: model ? warningsAbout(model, changedStages(catalog, model)) : [],
     interpret(extractions): Analysis {
       const conditions = extractions[0].values[CONDITIONS] as Conditions | undefined;
-      const { warnings = [], spoiled } = conditions ? faultsOf(conditions) : {};
+      const { warnings: noted = [], spoiled, drowned } = conditions ? faultsOf(conditions) : {};
+      // A fault that withholds nothing which was asked for is still worth knowing.
+      const warnings = spoiled && !drowned && verdictColumns.length === 0 ? [...noted, spoiled] : noted;
       const short = tooShort(extractions[0].duration);
       const trusted = (reading: Reading, columns: readonly string[], isBuiltIn = true): Reading => {
         // The user's own model may have been trained on just such spoiled recordings.
-        const reason = short ?? (isBuiltIn ? spoiled : undefined);
+        const reason = short ?? (isBuiltIn ? (columns === verdictColumns ? spoiled : drowned) : undefined);
         return reason ? withholding(reading, columns, reason) : reading;
       };
       const readings = [

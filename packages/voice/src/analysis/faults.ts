@@ -27,6 +27,8 @@ export interface Faults {
   readonly warnings: readonly string[];
   /** Why the built-in models' verdicts would be wrong, if they would. */
   readonly spoiled?: string;
+  /** The same, for the severity models. A weak fundamental does not count, since some of the worst voices have one. */
+  readonly drowned?: string;
 }
 
 /** Judges how well a voice was recorded. */
@@ -45,6 +47,7 @@ export function faultsOf({ clippedShare, snrDb, fundamentalDb, h1h2Db, bandwidth
     {
       isNoted: h1h2Db < H1H2_DB.noted,
       spoils: h1h2Db < H1H2_DB.spoiling || fundamentalDb < LOST_FUNDAMENTAL_DB,
+      mayBeTheVoice: true,
       words: "the low band with the voice's fundamental is weak or missing, so record without a low cut",
     },
     {
@@ -57,6 +60,8 @@ export function faultsOf({ clippedShare, snrDb, fundamentalDb, h1h2Db, bandwidth
   return {
     warnings: wordsOf(checks.filter(({ isNoted, spoils }) => isNoted && !spoils)),
     spoiled: wordsOf(checks.filter(({ spoils }) => spoils)).join(", and ") || undefined,
+    drowned:
+      wordsOf(checks.filter(({ spoils, mayBeTheVoice }) => spoils && !mayBeTheVoice)).join(", and ") || undefined,
   };
 }
 

@@ -1,18 +1,10 @@
 import { join, resolve } from "node:path";
-import {
-  concatenate,
-  createRandom,
-  fitPipeline,
-  mean,
-  predict,
-  resolvePipeline,
-  type Signal,
-  type Table,
-} from "@vq/core";
-import { readManifest, readSignal } from "@vq/corpora";
+import { createRandom, fitPipeline, mean, predict, resolvePipeline, type Table, VOICING } from "@vq/core";
+import { readManifest } from "@vq/corpora";
+import { extractFile } from "@vq/node";
 import { pearson } from "@vq/stats";
-import { catalog, type SpanResult } from "@vq/voice";
-import { estimate, manifest, PVQD, spreadOf } from "./estimates.ts";
+import { catalog, createAnalyzer, type SpanResult } from "@vq/voice";
+import { manifest, PVQD, spreadOf } from "./estimates.ts";
 
 const SCALES = [
   "grbas_grade",
@@ -26,9 +18,8 @@ const FEATURES = catalog.sets["severity-features"];
 const FOLDS = 10;
 /** The middle of the experiment's grid. */
 const ALPHA = 80;
-const MARGIN_SECONDS = 0.1;
 
-type Result = Pick<SpanResult, "values" | "voiced">;
+type Result = Pick<SpanResult, "values">;
 type Holds = (row: Record<string, string>) => boolean;
 
 /** The first quarter of this order had no part in choosing the features or the learner. */
@@ -103,37 +94,23 @@ function report(what: string, results: readonly Result[], estimates: readonly Fl
   console.log([`${what} (${rows.length} of ${rowsWhere(holds).length})`, ...cells].join(" | "));
 }
 
-/** Scores by group, on the quarter that was kept back, and on one task alone, which is cut out by segments.csv. */
+/** Scores by group, on the quarter that was kept back, and on one task alone, as an interval that segments.csv gives. */
 export async function checkAccuracy(): Promise<void> {
   const segments = await readManifest(join(PVQD, "segments.csv"));
   const [whole, vowel, sentences, sentence]: Result[][] = [[], [], [], []];
+  const analyzer = await createAnalyzer({ measures: ["severity", "severity-features"] });
   for (const { file } of manifest) {
-    const audio = await readSignal(resolve(PVQD, file));
-    const cut = (holds: (task: string) => boolean): Signal => {
+    // As the experiment asks, so that its cache serves. Recordings are not screened for noise or clipping.
+    const analysis = analyzer.interpret([await extractFile(resolve(PVQD, file), { wanted: [VOICING, ...FEATURES] })]);
+    const part = (holds: (task: string) => boolean): Result => {
       const spans = segments.filter((segment) => file.endsWith(segment.file) && holds(segment.task));
-      const sampleAt = (seconds: number): number => Math.max(0, Math.round(seconds * audio.rate));
-      const pieces = spans.map(({ start, end }) =>
-        audio.samples.subarray(sampleAt(Number(start) - MARGIN_SECONDS), sampleAt(Number(end) + MARGIN_SECONDS)),
-      );
-      return { ...audio, samples: concatenate(pieces) };
+      const start = Math.min(...spans.map((span) => Number(span.start)));
+      return analysis.summarize({ start, end: Math.max(...spans.map((span) => Number(span.end))) });
     };
-    const add = async (results: Result[], signal: Signal): Promise<void> => {
-      const { values, voiced } = await estimate(signal);
-      results.push({ values, voiced });
-    };
-    await add(whole, audio);
-    await add(
-      vowel,
-      cut((task) => task === "a"),
-    );
-    await add(
-      sentences,
-      cut((task) => task !== "a" && task !== "i"),
-    );
-    await add(
-      sentence,
-      cut((task) => task === "away"),
-    );
+    whole.push({ values: analysis.values });
+    vowel.push(part((task) => task === "a"));
+    sentences.push(part((task) => task !== "a" && task !== "i"));
+    sentence.push(part((task) => task === "away"));
   }
 
   console.log(`r, RMSE, bias and coverage of ${SCALES.join(" | ")}`);
