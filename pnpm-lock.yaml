@@ -610,6 +610,9 @@ importers:
       '@vq/corpora':
         specifier: workspace:^
         version: link:../corpora
+      '@vq/dsp':
+        specifier: workspace:^
+        version: link:../../packages/dsp
       '@vq/glottal':
         specifier: workspace:^
         version: link:../../packages/glottal

@@ -108,10 +108,11 @@ test("a value is placed against the 10th and 90th percentiles of normal voices",
 
 test("a verdict's words say how clear it is", () => {
   const words = (...shares) => describeMemberships(["breathy", "modal", "tense"].map((name, at) => [name, shares[at]]));
-  expect([words(0.1, 0.8, 0.1), words(0.6, 0.3, 0.1), words(0.2, 0.2, 0.6), words(0.05, 0.45, 0.5)]).toEqual([
-    "modal",
-    "mostly breathy, partly modal",
-    "mostly tense",
-    "between tense and modal",
-  ]);
+  expect([
+    words(0.1, 0.8, 0.1),
+    words(0.6, 0.3, 0.1),
+    words(0.2, 0.2, 0.6),
+    words(0.05, 0.45, 0.5),
+    words(0.3, 0.4, 0.3),
+  ]).toEqual(["modal", "mostly breathy, partly modal", "mostly tense", "between tense and modal", "mixed"]);
 });

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { createRandom, quantile, type Signal } from "@vq/core";
 import { dataFolder, readCorpus } from "@vq/corpora";
+import { resample } from "@vq/dsp";
 import { randomChannel, randomSpeaker, synthesizeVowel, VOWELS } from "@vq/synth";
 import { analyze, createLiveAnalyzer, type LiveFrame } from "@vq/voice";
 
@@ -14,7 +15,8 @@ const PAUSE = 0.5;
 let [cpuSeconds, audioSeconds] = [0, 0];
 
 /** Each frame, with the seconds that had been pushed when it came. */
-function follow({ samples, rate }: Signal): (LiveFrame & { heard: number })[] {
+function follow(signal: Signal): (LiveFrame & { heard: number })[] {
+  const { samples, rate } = resample(signal, RATE);
   const live = createLiveAnalyzer({ rate });
   const piece = Math.round(PIECE_SECONDS * rate);
   const frames: ReturnType<typeof follow> = [];
@@ -40,7 +42,7 @@ const delays = { onset: [] as number[], pitch: [] as number[], quality: [] as nu
 for (let seed = 0; seed < VOICES; seed++) {
   const random = createRandom("live", seed);
   const speaker = randomSpeaker(random);
-  const voice = { seed, speaker, channel: randomChannel(random), vowel: random.pick(VOWELS), rate: RATE };
+  const voice = { seed, speaker, channel: randomChannel(random), vowel: random.pick(VOWELS) };
   const timing = { seconds: 1.6, paddingSeconds: PAUSE + random.uniform(0, 0.04) };
   const change = 1.3 + random.uniform(0, 0.04);
   const delayUntil = (frames: ReturnType<typeof follow>, from: number, holds: (frame: LiveFrame) => boolean): number =>

@@ -2,7 +2,7 @@ import { encodeWav } from "@vq/io/audio";
 import { synthesizeSentence } from "@vq/synth";
 import { createLiveAnalyzer, type LiveAnalyzer, type LiveFrame } from "@vq/voice";
 import { expose } from "comlink";
-import { EXAMPLES, type ExampleName } from "../analyse/examples.ts";
+import { EXAMPLE_TEXT, EXAMPLES, type ExampleName } from "../analyse/examples.ts";
 import { exportCsv, exportReport, overviewOf } from "./exports.ts";
 import { library } from "./library.ts";
 import { listen, probe } from "./source.ts";
@@ -18,7 +18,7 @@ const engine = {
   listen,
   /** A synthetic voice, as the bytes of a WAV file. */
   synthesize(name: ExampleName): Uint8Array<ArrayBuffer> {
-    return encodeWav(synthesizeSentence({ text: "Leena nauraa aina ilolla", ...EXAMPLES[name] }).audio);
+    return encodeWav(synthesizeSentence({ text: EXAMPLE_TEXT, ...EXAMPLES[name] }).audio);
   },
   startLive(rate: number): void {
     // A first run compiles the kernels and reads the model, which would otherwise delay the first word.

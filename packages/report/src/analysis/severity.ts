@@ -11,7 +11,7 @@ const SCALES: Record<string, readonly [label: string, top: number]> = {
   grbas_breathiness: ["Breathiness", 3],
   grbas_asthenia: ["Asthenia", 3],
   grbas_strain: ["Strain", 3],
-  capev_severity: ["CAPE-V severity", 100],
+  capev_severity: ["CAPE-V", 100],
 };
 
 /** Whether {@link severityFigure} shows this column. */
@@ -36,6 +36,6 @@ export function severityFigure({ result }: Reading, columns: readonly Column[]):
   return html`<figure class="severity"><h3>Severity</h3>${
     rows.length === 0
       ? html`<p>No estimate. ${sentence(reason)}</p>`
-      : html`<table>${rows}</table><figcaption>How clinicians would be expected to rate this voice on GRBAS and CAPE-V, where 0 is normal. The bar is the 90 % interval for their mean rating. It is not a diagnosis.</figcaption>`
+      : html`<table>${rows}</table><figcaption>How clinicians would be expected to rate this voice on GRBAS and on CAPE-V's overall severity, where 0 is normal. The bar is the 90 % interval for their mean rating. It is not a diagnosis.</figcaption>`
   }</figure>`;
 }

@@ -1,4 +1,4 @@
-import type { Span } from "@vq/core";
+import { quantile, type Span } from "@vq/core";
 import { hann } from "@vq/dsp";
 import { realFft } from "@vq/kernels";
 import base64 from "base64-js";
@@ -16,7 +16,7 @@ const WINDOW_SECONDS = 0.007;
 const BIN_HZ = 45;
 /** A wide column is the mean of up to this many windows, spread over it. */
 const MOST_WINDOWS = 8;
-const RANGE_DB = 60;
+const RANGE_DB = 55;
 /** More would not be seen, and would make the file larger. */
 const GREYS = 24;
 /** The spectrum is lifted by 6 dB an octave above this, so that the higher formants show. */
@@ -87,10 +87,11 @@ function powersOf(windows: Float32Array, width: number, rate: number): Float32Ar
 }
 
 function paint(powers: Float32Array): string {
-  const top = powers.reduce((most, power) => Math.max(most, power), Number.MIN_VALUE);
+  // Not the very loudest, or one click would fade all else.
+  const top = quantile(powers, 0.999) || quantile(powers, 1) || 1;
   const data = new Uint8Array(powers.length);
   for (let at = 0; at < data.length; at++) {
-    const darkness = Math.max(0, 1 + (10 * Math.log10(powers[at] / top)) / RANGE_DB) ** 1.4;
+    const darkness = Math.max(0, Math.min(1, 1 + (10 * Math.log10(powers[at] / top)) / RANGE_DB)) ** 1.4;
     data[at] = 255 - (Math.round(darkness * GREYS) * 230) / GREYS;
   }
   return `data:image/png;base64,${base64.fromByteArray(encode({ width: COLUMNS, height: ROWS, channels: 1, data }))}`;

@@ -28,7 +28,8 @@ i,.panel-plot{print-color-adjust:exact;-webkit-print-color-adjust:exact}
 .panel-plot .line{fill:none;stroke-linecap:round;stroke-linejoin:round}
 .axis{position:relative;height:24px;container-type:inline-size}
 @container(max-width:340px){.axis:has(:nth-child(6)) span:nth-child(even){display:none}}
-.axis span{position:absolute;padding-top:6px;transform:translateX(-50%);white-space:nowrap;background:linear-gradient(${INK.faint},${INK.faint}) top/1px 4px no-repeat}
+.axis span{position:absolute;padding-top:6px;transform:translateX(-50%);white-space:nowrap}
+.axis span::before{content:"";position:absolute;top:0;left:50%;height:4px;border-left:1px solid}
 .pair{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,320px),1fr));gap:0 40px}
 .pair figure{margin:0;min-width:0;max-width:560px}
 .pair h3{margin-bottom:4px}
@@ -72,7 +73,7 @@ td.scale{width:60%}
 .verdict .headline{font-size:20px}
 .severity th.text{white-space:normal}
 .severity table{font-size:14px}
-.severity .unit{white-space:nowrap}
+.severity .unit{display:block}
 .measures tr{display:flex;flex-wrap:wrap;border-bottom:1px solid ${INK.rule}}
 .measures tr>*{border:0!important;padding:6px 0 2px 10px}
 .measures .group>:first-child,.measures th>span{flex:1;padding:6px 0 2px}
@@ -88,7 +89,7 @@ td.scale{width:60%}
 @media print{
 @page{margin:14mm}
 body{font-size:12px}
-main{padding:0 12px 0 0}
+main{padding:0 12px 0 2px}
 h1{font-size:20px}
 h2,h3,.measures .group{break-after:avoid}
 h3{margin-top:14px}
@@ -100,6 +101,7 @@ small,figcaption,footer,.measures .group th{font-size:10px}
 tr{break-inside:avoid}
 section+section.recording,script+section.recording{break-before:page}
 .finder{display:none}
+.stack{zoom:.85}
 .pair{grid-template-columns:1fr 1fr;gap:24px;break-inside:avoid}
 .severity th,.severity td{padding:5px 4px}
 .spread{flex-wrap:nowrap}

@@ -14,15 +14,18 @@ const MEANINGS: Record<string, string> = {
   tense: "It sounds bright and pressed, as when the folds close firmly.",
 };
 
-const MIXED = "Neither quality prevails: the voice changes over time, or lies on the border.";
+const MIXED = "No one quality prevails: the voice changes over time, or lies on a border.";
 
 /** A sentence's first letter in upper case, and its full stop. */
 export const sentence = (text: string): string => `${text[0].toUpperCase()}${text.slice(1).replace(/\.?$/, ".")}`;
 
 /** Memberships in words, such as "mostly breathy, partly modal". */
 export function describeMemberships(shares: readonly (readonly [name: string, share: number])[]): string {
-  const [[top, largest], [next, second] = ["", 0]] = shares.toSorted(([, one], [, other]) => other - one);
+  const [[top, largest], [next, second] = ["", 0], [, third] = ["", 0]] = shares.toSorted(
+    ([, one], [, other]) => other - one,
+  );
   if (largest >= CLEAR) return top;
+  if (third >= NOTABLE) return "mixed";
   if (largest - second < 0.1) return `between ${top} and ${next}`;
   return second >= NOTABLE ? `mostly ${top}, partly ${next}` : `mostly ${top}`;
 }
@@ -62,7 +65,7 @@ function verdict(
   const words = isKnown ? describeMemberships(shares) : top;
   const colorOf = (index: number): string => COLORS[index % COLORS.length];
   return html`<div class="verdict"><p class="headline">${isBuiltIn ? "The voice is" : "Your model says"} <b>${words}</b>.</p>
-${source || html`<p>${words.startsWith("between") ? MIXED : MEANINGS[top]}</p>`}
+${source || html`<p>${/^(between |mixed$)/.test(words) ? MIXED : MEANINGS[top]}</p>`}
 ${
   isKnown &&
   html`<div class="shares" aria-hidden="true">${shares.map(([, share], index) => html`<i style="width:${percent(share)};background:${colorOf(index)}"></i>`)}</div>
