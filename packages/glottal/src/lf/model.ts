@@ -74,8 +74,8 @@ export function solveLf(shape: LfShape, near?: LfPulse): LfPulse {
     );
   }
 
-  // ε·ta = 1 − exp(−ε·tb). The start lies above the root, from where Newton's method cannot fall to the false one at 0.
-  let epsilon = 1 / ta;
+  // ε·ta = 1 − exp(−ε·tb). From any start above 1/ta − 1/tb, Newton's method cannot fall to the false root at 0.
+  let epsilon = near && near.epsilon > 1 / ta - 1 / tb ? Math.min(near.epsilon, 1 / ta) : 1 / ta;
   for (let step = 0; step < NEWTON_STEPS; step++) {
     const decay = Math.exp(-epsilon * tb);
     const change = (epsilon * ta - 1 + decay) / (ta - tb * decay);
