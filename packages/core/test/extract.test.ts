@@ -179,3 +179,31 @@ test("no samples give empty tracks; a bad sample or rate is an input error", asy
   for (const rate of [0, 3999, 8000.5, 400_000])
     await expect(extract(planOf("f0"), { ...signal, rate })).rejects.toThrow(/sample rate/);
 });
+
+test("only the stages that look far see a block's whole margin, and the result is the same", async () => {
+  const seen = [];
+  const nosy = toy("nosy", {
+    needs: { recording: port.signal(), wide: port.track(), marks: port.events() },
+    gives: { nosy: measure(), kept: port.events() },
+    run({ recording, wide, marks }) {
+      seen.push(recording.samples.length / recording.rate);
+      return { nosy: wide, kept: marks };
+    },
+  });
+  const farMarks = { ...marks, context: { before: 4, after: 4 } };
+  const stages = catalogOf(
+    pitch,
+    farMarks,
+    reaching("wide", "f0", [450, 310]),
+    nosy,
+    reaching("last", "nosy", [30, 70]),
+  );
+  const plan = planExtraction(stages, { wanted: ["last", "kept"] });
+  const recording = noise(23.4, 22_050);
+  const { last, kept } = (await extract(plan, recording, { blockSeconds: 3 })).values;
+  expect(Math.max(...seen)).toBeLessThan(9);
+  const whole = runSteps(plan.steps, { recording });
+  expect(last).toEqual(whole.last);
+  expect(kept.values).toEqual(whole.kept.values);
+  expect(Math.max(...kept.times.map((time, at) => Math.abs(time - whole.kept.times[at])))).toBeLessThan(1e-9);
+});

@@ -3,6 +3,7 @@ import { VqError } from "../error.ts";
 import type { Context } from "../stage/stage.ts";
 import { type AudioStream, type Block, type BlockPlace, cutBlocks, placeBlocks } from "./blocks.ts";
 import { joinery, type SharedTimes } from "./joining.ts";
+import { runPass } from "./narrowing.ts";
 import { passesOf } from "./passes.ts";
 import { type Plan, type PortValues, pick, RECORDING, runSteps } from "./plan.ts";
 
@@ -122,12 +123,10 @@ export async function extract(
 
 /** Does the work on one block, and returns the part of its output that lies between the margins. */
 export function runBlock(plan: Plan, { block, pass, facts }: BlockJob): PortValues {
-  const given = { ...facts, [RECORDING]: block.signal };
-  if (pass === "only") return pick(runSteps(plan.steps, given), plan.wanted);
+  if (pass === "only") return pick(runSteps(plan.steps, { ...facts, [RECORDING]: block.signal }), plan.wanted);
 
   const { steps, keeps } = passesOf(plan)[pass];
-  const values = runSteps(steps, given);
-  const { offset } = block.signal;
+  const { values, offset } = runPass(plan, steps, { block, facts });
   const core = { start: block.core.start - offset - EDGE_SLACK, end: block.core.end - offset - EDGE_SLACK };
   const shared: SharedTimes = new Map();
   const cropped: PortValues = {};
