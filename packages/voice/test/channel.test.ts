@@ -110,6 +110,25 @@ test("a whisper is taken beside faint noise, and the voice among many channels",
   expect(await choose([noise(0.5), hum(50, 5, 0.5), wave(() => 0), man])).toBe(4);
 });
 
+test("a whisper, which swells and fades, is taken beside louder steady noise, and of its twins the first", async () => {
+  const whisper = noise(0.1, 0.5).map((sample, index) => sample * Math.sin((3 * Math.PI * index) / RATE) ** 2);
+  const twin = scaled(whisper, 1.01);
+  expect([
+    await choose([noise(0.9), whisper]),
+    await choose([whisper, noise(0.9)]),
+    await choose([whisper, twin]),
+  ]).toEqual([2, 1, 1]);
+});
+
+test("a voice with as little in its formants as an electroglottograph needs --channel, but not beside its twin", async () => {
+  const dull = (third) =>
+    wave((time) =>
+      [1, 0.2, third].reduce((sum, level, at) => sum + 0.3 * level * Math.sin(2 * Math.PI * 220 * (at + 1) * time), 0),
+    );
+  await expect(choose([dull(0.12), dull(0.04)])).rejects.toThrow(/either could be an electroglottograph.*--channel/);
+  expect(await choose([dull(0.04), dull(0.04)])).toBe(1);
+});
+
 test("a channel that does not exist is an error that says which do", async () => {
   await expect(choose([man, man], 3)).rejects.toThrow("channels 1 to 2");
 });

@@ -16,12 +16,19 @@ const TONE_DB = -35;
 /** How much less of its power an electroglottograph has in the formant band than a microphone on the same voice. */
 const EGG_DB = 4;
 /** One with sharp closures has more there than a breathy voice, but a slope more skewed than any microphone's. */
-const EGG_SKEW = 1.5;
+const EGG_SKEW = 1.8;
+/**
+ * A very breathy voice has as small a share of its power in the formant band as an electroglottograph with soft closures.
+ * If two channels are both below this, a lack there shows that they differ in kind, but not which is which.
+ */
+const DULL_DB = -15;
+/** Steady noise is less than this much louder at its loudest than at other moments. */
+const STEADY_DB = 1.5;
 /** Two microphones that are each this much louder than the other at times belong to two speakers. */
 const OWN_MICROPHONE_DB = 6;
 /** Smaller differences in periodicity and level are ties, which the first channel wins. */
 const CLEARER = 0.05;
-const LOUDER_DB = 1;
+export const LOUDER_DB = 1;
 
 /** One channel, and what any channel holds at the moments when this one is loudest. */
 export interface Candidate {
@@ -77,18 +84,27 @@ function pitchAgreement(one: Candidate, other: Candidate): number {
 }
 
 export function isEggOf(one: Candidate, microphone: Candidate): boolean {
-  const [own, heard] = [
-    [...one.own, ...microphone.hear(one)],
-    [...microphone.own, ...one.hear(microphone)],
-  ];
-  const lackDb = shareDb(heard, "voiceBandPower") - shareDb(own, "voiceBandPower");
+  const lackDb = voiceShareDb(microphone, one) - voiceShareDb(one, microphone);
   const looksIt = leaps(one) === leaps(microphone) ? lackDb > EGG_DB : leaps(one);
   return looksIt && isSameVoice(one, microphone, leaps(one) ? AGREEMENT.withEgg : AGREEMENT.usual);
 }
 
-function leaps({ own }: Candidate): boolean {
-  return Math.abs(median(own.map(({ slopeSkew }) => slopeSkew))) > EGG_SKEW;
+/** Whether either of two channels of one voice could be the electroglottograph. */
+export function eitherMayBeEgg(one: Candidate, other: Candidate): boolean {
+  if (leaps(one) || leaps(other) || !isSameVoice(one, other)) return false;
+  const shares = [voiceShareDb(one, other), voiceShareDb(other, one)];
+  return Math.max(...shares) < DULL_DB && Math.abs(shares[0] - shares[1]) > EGG_DB;
 }
+
+/** Whether a channel is about as loud when the other is at its loudest as when it is itself. */
+export function isSteady(one: Candidate, other: Candidate): boolean {
+  return levelDb(one) - decibels(total(other.hear(one), "power") / other.own.length) < STEADY_DB;
+}
+
+/** The share of the voice in the formant band of `one`, at the moments when either channel is loudest. */
+const voiceShareDb = (one: Candidate, other: Candidate): number =>
+  shareDb([...one.own, ...other.hear(one)], "voiceBandPower");
+const leaps = ({ own }: Candidate): boolean => Math.abs(median(own.map(({ slopeSkew }) => slopeSkew))) > EGG_SKEW;
 
 function takeTurns(one: Candidate, other: Candidate): boolean {
   const leadDb = (near: Candidate, far: Candidate): number =>

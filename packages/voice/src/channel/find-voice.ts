@@ -3,12 +3,15 @@ import {
   bandDb,
   type Candidate,
   candidatesOf,
+  eitherMayBeEgg,
   isBetter,
   isBuzz,
   isEggOf,
   isLive,
   isSameVoice,
+  isSteady,
   isVoiced,
+  LOUDER_DB,
   levelDb,
 } from "./candidate.ts";
 import type { Channels } from "./choose.ts";
@@ -35,17 +38,28 @@ function choose(all: readonly Candidate[]): number {
 
   const live = prefer(sounding, isLive);
   const voiced = live.filter(isVoiced);
-  // A whisper has no period, and then the most sound in the formant band is the best sign.
-  if (voiced.length === 0) return live.reduce((best, one) => (bandDb(one) > bandDb(best) ? one : best)).channel + 1;
+  if (voiced.length === 0) return whisperAmong(live).channel + 1;
 
   const microphones = prefer(voiced, (one) => !voiced.some((other) => isEggOf(one, other)));
   const near = prefer(microphones, (one) => microphones.every((other) => levelDb(other) - levelDb(one) < FAINT_DB));
   const voices = prefer(near, (one) => !isBuzz(one));
   const best = voices.reduce((leader, one) => (isBetter(one, leader) ? one : leader));
   const rival = voices.find((other) => other !== best && !isSameVoice(best, other));
-  if (!rival) return best.channel + 1;
-  const [first, second] = [best.channel + 1, rival.channel + 1].sort((one, other) => one - other);
-  throw new VqError("input", `channels ${first} and ${second} hold different voices. Choose one with --channel.`);
+  if (rival) throw unclear([best, rival], "hold different voices");
+  const double = voiced.find((other) => other !== best && eitherMayBeEgg(best, other));
+  if (double) throw unclear([best, double], "hold one voice, and either could be an electroglottograph");
+  return best.channel + 1;
+}
+
+/** A whisper has no period. It swells and fades, as noise does not, and then the most sound in the formant band decides. */
+function whisperAmong(live: Candidate[]): Candidate {
+  const swelling = prefer(live, (one) => live.some((other) => !isSteady(one, other)));
+  return swelling.reduce((best, one) => (bandDb(one) - bandDb(best) > LOUDER_DB ? one : best));
+}
+
+function unclear(pair: readonly Candidate[], why: string): VqError {
+  const [first, second] = pair.map(({ channel }) => channel + 1).sort((one, other) => one - other);
+  return new VqError("input", `channels ${first} and ${second} ${why}. Choose one with --channel.`);
 }
 
 function prefer(candidates: Candidate[], passes: (candidate: Candidate) => boolean): Candidate[] {
