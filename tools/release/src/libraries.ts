@@ -9,7 +9,7 @@ import { run, step } from "./run.ts";
 export async function tryLibraries(clone: Workspace, tarballs: Tarballs, scratch: string): Promise<void> {
   const packed = Object.fromEntries(Object.entries(tarballs).map(([name, path]) => [name, `file:${path}`]));
   const { vite } = readManifest(join(clone.root, "apps/studio")).devDependencies ?? {};
-  const specs: Record<string, string> = { ...packed, vite, zod: "4" };
+  const specs: Record<string, string> = { ...packed, vite, zod: "4", "@types/d3": "7" };
 
   async function install(fixture: string, wanted: readonly string[]): Promise<string> {
     const project = join(scratch, fixture);
@@ -52,7 +52,8 @@ export async function tryLibraries(clone: Workspace, tarballs: Tarballs, scratch
     const entries = manifests.flatMap(({ name, exports = {} }) =>
       Object.keys(exports).map((at) => posix.join(name, at)),
     );
-    const project = await install("all", names);
+    // Libraries' types are checked too, and those of Observable Plot leave it to their user to install d3's.
+    const project = await install("all", [...names, "@types/d3"]);
     const lines = entries.map((entry, index) => `export * as entry${index} from "${entry}";\n`);
     writeFileSync(join(project, "entry-points.ts"), lines.join(""));
     assert.match(await compileAndRun(project), /^error 0\.[0-3]/);
