@@ -1,0 +1,125 @@
+import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { identical, judged } from "../agreement.ts";
+import { type Bench, type Row, Skipped } from "../bench.ts";
+import { frameTable, SAME_FOLDS, studyOf } from "../frames.ts";
+import { clips, longRecording, oneSecond, pvqdFiles, tenMinutes } from "../recordings.ts";
+import { medianRun, showSeconds, type Timing, timeProcess } from "../timing.ts";
+import { MACHINE } from "./learners.ts";
+
+const MOST_MEGABYTES = 500;
+/** Ten times the files may take this much more memory, for their names and a heap that has reached its working size. */
+const FLAT = 1.25;
+const showMemory = ({ megabytes }: { megabytes: number }): string => `${Math.round(megabytes)} MB`;
+
+type Arguments = (string | number)[];
+const analyzing = (...paths: string[]): Arguments => ["analyze", ...paths, "--out", "-"];
+
+function speedUp(work: string, run: (workers: number) => Timing): string[][] {
+  if (availableParallelism() < 2) throw new Skipped("it needs two cores");
+  const [one, two] = [run(1), run(2)];
+  const ratio = one.wallSeconds / two.wallSeconds;
+  const times = `${showSeconds(two.wallSeconds)} against ${showSeconds(one.wallSeconds)}`;
+  const result = `${ratio.toFixed(2)}×: ${times}, ${identical(one.stdout, two.stdout)}`;
+  return [[`Two workers against one, ${work}`, result, judged("1.8×", ratio >= 1.8)]];
+}
+
+export const manyFiles: Row = async (bench) => {
+  const files = pvqdFiles(bench, 2);
+  return speedUp(`${files.length} files`, (workers) => bench.vq([...analyzing(...files), "--workers", workers]));
+};
+
+const runHour = (bench: Bench, file: string, workers: number): ReturnType<Bench["vqWithMemory"]> =>
+  bench.once(`hour ${workers}`, () => bench.vqWithMemory([...analyzing(file), "--workers", workers]));
+
+export const longFile: Row = async (bench) => {
+  const file = await longRecording(bench, 60);
+  return speedUp("one file of an hour", (workers) => runHour(bench, file, workers));
+};
+
+export const folds: Row = async (bench) => {
+  const table = await frameTable(bench, { rows: 10_000, folds: 10 });
+  const study = studyOf(table, { fuzzy: [{ use: "f2svm", with: MACHINE }] }, SAME_FOLDS);
+  return speedUp("ten folds of an F²SVM on 10,000 rows", (workers) => bench.vq(["run", study, "--workers", workers]));
+};
+
+export const startUp: Row = async (bench) => {
+  const bare = medianRun(11, () => timeProcess([process.execPath, "-e", "0"]));
+  const limit = 3 * bare.wallSeconds + 0.15;
+  const lines: string[][] = [];
+  for (const rate of [16_000, 44_100]) {
+    const file = await oneSecond(bench, rate);
+    const { wallSeconds, cpuSeconds } = medianRun(11, () => bench.vq(["analyze", file]));
+    const result = `${showSeconds(wallSeconds)}, with ${showSeconds(cpuSeconds)} of CPU time`;
+    const target = judged(`3 × ${showSeconds(bare.wallSeconds)} + 150 ms`, wallSeconds <= limit);
+    lines.push([`A second of voice at ${rate / 1000} kHz, start to exit`, result, target]);
+  }
+  return lines;
+};
+
+export const hour: Row = async (bench) => {
+  const long = runHour(bench, await longRecording(bench, 60), 2);
+  const short = bench.vq([...analyzing(await longRecording(bench, 6)), "--workers", 2]);
+  const ratio = long.wallSeconds / short.wallSeconds;
+  const result = `${showMemory(long)}; ${showSeconds(long.wallSeconds)}, ${ratio.toFixed(1)}× the time of six minutes`;
+  const target = judged(`${MOST_MEGABYTES} MB; 10×`, long.megabytes <= MOST_MEGABYTES && ratio <= 10);
+  return [["An hour of stereo at 44.1 kHz, two workers", result, target]];
+};
+
+export const shortFiles: Row = async (bench) => {
+  const run = async (count: number): Promise<ReturnType<Bench["vqWithMemory"]>> => {
+    const folder = await clips(bench, count, 0.1);
+    return bench.vqWithMemory([
+      "analyze",
+      folder,
+      "--measures",
+      "scherer2013",
+      "--workers",
+      2,
+      "--out",
+      `${folder}.csv`,
+    ]);
+  };
+  const [few, many] = [await run(2000), await run(20_000)];
+  const result = `${showMemory(many)} and ${showSeconds(many.wallSeconds)}; 2,000 take ${showMemory(few)}`;
+  return [
+    ["20,000 files of 0.1 s, `scherer2013`", result, judged("Flat memory", many.megabytes <= FLAT * few.megabytes)],
+  ];
+};
+
+export const largeSvm: Row = async (bench) => {
+  const study = studyOf(await frameTable(bench, { rows: 100_000 }), { fuzzy: [{ use: "f2svm", with: MACHINE }] });
+  const run = bench.vqWithMemory(["train", study, "--workers", 1, "--out", bench.path("large.model.json")]);
+  const result = `${showMemory(run)} and ${showSeconds(run.wallSeconds)}`;
+  return [["Training an F²SVM on 100,000 frames", result, judged("600 MB", run.megabytes <= 600)]];
+};
+
+/** A recording's tracks take more than this in the cache, and a fold's predictions less. */
+const LEAST_TRACK_BYTES = 20_000;
+
+/** The cache's files of tracks. Analysing a recording again would add one, or put a new one in its place. */
+function recordingEntries(bench: Bench): number[] {
+  const entries = readdirSync(bench.path("cache")).map((name) => statSync(bench.path("cache", name)));
+  return entries.filter(({ size }) => size > LEAST_TRACK_BYTES).map(({ ino }) => ino);
+}
+
+export const secondRun: Row = async (bench) => {
+  const { files } = await tenMinutes(bench);
+  const manifest = bench.path("manifest.csv");
+  const rows = files.map((file, index) => `${file},${index},${index % 2 ? "odd" : "even"}`);
+  writeFileSync(manifest, ["file,speaker,group", ...rows].join("\n"));
+  const corpus = {
+    corpus: { manifest },
+    target: { label: "group" },
+    features: ["scherer2013"],
+    validation: { folds: 2 },
+  };
+  const run = (classifier: string, warm: boolean): Timing =>
+    bench.vq(["run", studyOf(manifest, { model: ["impute", "zscore", classifier] }, corpus), "--workers", 1], { warm });
+  const first = run("svm", false);
+  const before = recordingEntries(bench);
+  const second = run("naive-bayes", true);
+  const times = `${showSeconds(second.cpuSeconds)} against ${showSeconds(first.cpuSeconds)}`;
+  const isSpared = before.length === files.length && before.join() === recordingEntries(bench).join();
+  return [["A second run with another classifier", `${times} for the first`, judged("No extraction", isSpared)]];
+};
