@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { fileURLToPath } from "node:url";
-import { encodeWav } from "@vq/io";
+import { encodeWav, wavHeader } from "@vq/io";
 import { synthesizeSentence } from "@vq/synth";
 import { expect, inject, test } from "vitest";
 import { vowelWav, workplace } from "./program.ts";
@@ -88,14 +88,29 @@ test("an output that another run is writing is refused", () => {
   });
 });
 
-test("one long file gives the same frames on one worker and on two", () => {
+test("one long file gives the same frames and source on one worker and on two", () => {
   const { samples, rate } = synthesizeSentence({ seconds: 1.5, rate: 8000 }).audio;
   const long = new Float32Array(70 * rate);
   for (const second of [1, 59.2, 68]) long.set(samples, second * rate);
-  const { vq, read, env } = workplace({ "long.wav": encodeWav({ samples: long, rate }) });
+  const { vq, read, env, at } = workplace({ "long.wav": encodeWav({ samples: long, rate }) });
   env.VQ_CACHE_MB = "0";
   for (const workers of ["1", "2"])
-    vq("analyze", "long.wav", "--measures", "naq", "--workers", workers, "--frames", `${workers}.csv`);
+    vq(
+      "analyze",
+      "long.wav",
+      "--measures",
+      "naq",
+      "--workers",
+      workers,
+      "--frames",
+      `${workers}.csv`,
+      "--write-source",
+      workers,
+    );
+  const [source, again] = ["1", "2"].map((folder) => readFileSync(at(`${folder}/long.source.wav`)));
+  const header = wavHeader({ length: 70 * 16_000, rate: 16_000 }, { encoding: "float32" });
+  expect([source.equals(again), source.length - header.length]).toEqual([true, 4 * 70 * 16_000]);
+  expect([...source.subarray(0, header.length)]).toEqual([...header]);
   expect(read("2.csv")).toBe(read("1.csv"));
   expect(read("1.csv").trimEnd().split("\n")).toHaveLength(7001);
   expect(read("1.csv")).toMatch(/^long.wav,60,0\.\d+$/m);

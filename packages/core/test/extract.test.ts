@@ -207,3 +207,16 @@ test("only the stages that look far see a block's whole margin, and the result i
   expect(kept.values).toEqual(whole.kept.values);
   expect(Math.max(...kept.times.map((time, at) => Math.abs(time - whole.kept.times[at])))).toBeLessThan(1e-9);
 });
+
+test.each([1, 60])(
+  "a wanted signal can be taken in order, and is then not held: blocks of %i s",
+  async (blockSeconds) => {
+    const signal = noise(3.5, 4000);
+    const pieces = [];
+    const onSignal = (_, { samples }) => pieces.push(...samples);
+    const plan = planExtraction(catalog, { wanted: ["recording", "marks"] });
+    const { values } = await extract(plan, signal, { blockSeconds, concurrency: 2, onSignal });
+    expect(Float32Array.from(pieces)).toEqual(signal.samples);
+    expect(values.recording.samples).toHaveLength(0);
+  },
+);

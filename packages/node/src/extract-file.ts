@@ -1,4 +1,4 @@
-import { type Extraction, extract, type Plan, type PlanRequest, planExtraction } from "@vq/core";
+import { type Extraction, type ExtractOptions, extract, type Plan, type PlanRequest, planExtraction } from "@vq/core";
 import type { AudioFile } from "@vq/io";
 import { type Channels, chooseChannel, streamOf } from "@vq/voice";
 import { fileSource, hashOf } from "./audio/file-source.ts";
@@ -32,7 +32,7 @@ export interface FileExtraction extends Extraction {
 }
 
 /** How {@link extractFile} goes about it. */
-export interface ExtractFileOptions {
+export interface ExtractFileOptions extends Pick<ExtractOptions, "onSignal"> {
   /** From `findPlugins`. */
   readonly plugins?: readonly Plugin[];
   /** From 1. Default: the channel that holds the voice. */
@@ -63,6 +63,7 @@ export async function extractFile(
       const channel = await chooseChannel(audio, options.channel);
       const extraction = await extract(plan, streamOf(audio, channel), {
         ...(pool && pool.workers > 1 && shareBlocks(pool, { file, plan }, { path, channel, plugins, request })),
+        onSignal: options.onSignal,
         onProgress: async ({ seconds, pass, passCount }) => {
           if (file.duration) onProgress?.((pass + seconds / file.duration) / passCount);
           const isLastBlock = pass === passCount - 1 && seconds === file.duration;

@@ -6,6 +6,7 @@ export { type CacheSettings, type CacheSize, cacheSettings, cacheSize, clearCach
 export { type ExtractFileOptions, extractFile, type FileExtraction } from "./extract-file.ts";
 export { fileError } from "./file-error.ts";
 export { readModelFile } from "./model-file.ts";
+export { type GrowingWav, startWav } from "./output/growing-wav.ts";
 export { requireSafeOutputs } from "./output/guard.ts";
 export { openResumable, type Resumable, type ResumableOptions } from "./output/resumable.ts";
 export { writeWhole } from "./output/write-whole.ts";

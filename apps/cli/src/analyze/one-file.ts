@@ -1,11 +1,11 @@
 import { describeError, isVqError } from "@vq/core";
-import { defineTask, type ExtractFileOptions, extractFile, type FileExtraction } from "@vq/node";
+import { defineTask, type ExtractFileOptions, extractFile, type FileExtraction, startWav } from "@vq/node";
 import type { Analysis, Analyzer } from "@vq/voice";
 import { readAnnotations } from "./annotation.ts";
 import type { Recording } from "./corpus.ts";
 import type { HtmlPart } from "./html.ts";
 import { analyzerOf, type Job } from "./job.ts";
-import { writePraatFiles } from "./praat-files.ts";
+import { praatPathsOf, writeVerdicts } from "./praat-files.ts";
 import type { Row } from "./row.ts";
 import { overrunOf, segmentsOf } from "./segments.ts";
 import { type Findings, tablesOf, textOf } from "./tables.ts";
@@ -22,7 +22,7 @@ export interface FileReport {
   readonly warnings: readonly string[];
 }
 
-type Sharing = Pick<ExtractFileOptions, "pool" | "onProgress">;
+type Sharing = Pick<ExtractFileOptions, "pool" | "onProgress" | "onSignal">;
 type Examined = Findings & {
   readonly analysis: Analysis;
   readonly channel: number;
@@ -32,15 +32,21 @@ type Examined = Findings & {
 /** Analyses a recording. Whatever is wrong with it ends up in its row; only an output that cannot be written throws. */
 export async function reportOn(recording: Recording, job: Job, sharing: Sharing = {}): Promise<FileReport> {
   const analyzer = await analyzerOf(job);
+  const paths = praatPathsOf(recording, job.options);
+  const source = paths.source === undefined ? undefined : startWav(paths.source);
+  const onSignal: Sharing["onSignal"] = (_, piece) => source?.append(piece);
   let findings: Examined;
   let report: FileReport;
   try {
-    findings = await examine(recording, { job, analyzer }, sharing);
+    findings = await examine(recording, { job, analyzer }, { ...sharing, onSignal });
     report = { ...(await present(recording, findings, { job, analyzer })), failed: false, warnings: findings.warnings };
   } catch (error) {
+    source?.discard();
+    if (source && isVqError(error) && error.place.file === paths.source) throw error;
     return reportFailure(recording, job, error);
   }
-  writePraatFiles(recording, findings.analysis, job.options);
+  source?.finish();
+  if (paths.textGrid) writeVerdicts(paths.textGrid, findings.analysis);
   return report;
 }
 
@@ -66,7 +72,7 @@ export const reportTask = defineTask(import.meta.url, "report", async (input: { 
 async function examine(
   { file, textGrid }: Recording,
   { job, analyzer }: { job: Job; analyzer: Analyzer },
-  { pool, onProgress }: Sharing,
+  { pool, onProgress, onSignal }: Sharing,
 ): Promise<Examined> {
   const { options, plugins } = job;
   const { requests } = analyzer;
@@ -75,7 +81,9 @@ async function examine(
   const extractions: FileExtraction[] = [];
   for (const [done, request] of requests.entries()) {
     const report = (share: number): void => onProgress?.((done + share) / requests.length);
-    extractions.push(await extractFile(file, request, { plugins, channel: options.channel, pool, onProgress: report }));
+    extractions.push(
+      await extractFile(file, request, { plugins, channel: options.channel, pool, onProgress: report, onSignal }),
+    );
   }
   const analysis = analyzer.interpret(extractions);
   const [{ channel, warnings }] = extractions;

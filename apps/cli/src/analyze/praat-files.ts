@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { FRAME_RATE, type Pulses, type Signal } from "@vq/core";
-import { encodeWav, type Interval, type Tier, writeTextGrid } from "@vq/io";
+import { FRAME_RATE, type Pulses } from "@vq/core";
+import { type Interval, type Tier, writeTextGrid } from "@vq/io";
 import { writeWhole } from "@vq/node";
 import type { Analysis, Column } from "@vq/voice";
 import type { Recording } from "./corpus.ts";
@@ -17,21 +17,17 @@ export function praatPathsOf(
   };
 }
 
-/** Writes those that were asked for. */
-export function writePraatFiles(recording: Recording, analysis: Analysis, options: Options): void {
-  const { textGrid, source } = praatPathsOf(recording, options);
-  if (textGrid) {
-    const { times } = analysis.ports.pulses as Pulses;
-    const inside = times.filter((time) => time >= 0 && time <= analysis.duration);
-    const closures: Tier = {
-      kind: "point",
-      name: "closures",
-      points: Array.from(inside, (time) => ({ time, label: "" })),
-    };
-    const verdicts = analysis.columns.filter(({ classes }) => classes).map((column) => verdictTier(analysis, column));
-    writeWhole(textGrid, writeTextGrid({ start: 0, end: analysis.duration, tiers: [...verdicts, closures] }));
-  }
-  if (source) writeWhole(source, encodeWav(analysis.ports.source as Signal, { encoding: "float32" }));
+/** Writes a tier for each verdict, and one of the closures. */
+export function writeVerdicts(textGrid: string, analysis: Analysis): void {
+  const { times } = analysis.ports.pulses as Pulses;
+  const inside = times.filter((time) => time >= 0 && time <= analysis.duration);
+  const closures: Tier = {
+    kind: "point",
+    name: "closures",
+    points: Array.from(inside, (time) => ({ time, label: "" })),
+  };
+  const verdicts = analysis.columns.filter(({ classes }) => classes).map((column) => verdictTier(analysis, column));
+  writeWhole(textGrid, writeTextGrid({ start: 0, end: analysis.duration, tiers: [...verdicts, closures] }));
 }
 
 /** An interval for each run of frames with the same verdict. */

@@ -49,6 +49,8 @@ export interface ExtractOptions {
   readonly concurrency?: number;
   /** Called after each block with the seconds of audio done in that pass, which counts from 0. It is awaited. */
   readonly onProgress?: (progress: { seconds: number; pass: number; passCount: number }) => unknown;
+  /** Takes each wanted signal piece by piece, in order, so that it is never held whole. Its port then stays empty. */
+  readonly onSignal?: (port: string, piece: Signal) => void;
   /** A whole number. Default: 60. */
   readonly blockSeconds?: number;
 }
@@ -87,6 +89,17 @@ export async function extract(
     }
   }
 
+  function handOverSignals(values: PortValues, stillNeeded: readonly string[] = []): PortValues {
+    const { onSignal } = options;
+    for (const name of plan.wanted) {
+      if (!onSignal || plan.ports.get(name)?.kind !== "signal") continue;
+      const piece = values[name] as Signal;
+      onSignal(name, piece);
+      if (!stillNeeded.includes(name)) values[name] = { ...piece, samples: new Float32Array(0) };
+    }
+    return values;
+  }
+
   for (const [pass, { keeps, margin, closing }] of passes.entries()) {
     const facts = pick(
       known,
@@ -95,7 +108,9 @@ export async function extract(
     const parts: PortValues[] = [];
     const running: Promise<PortValues>[] = [];
     const collect = async (): Promise<void> => {
-      parts.push(await running[parts.length]);
+      const part = await running[parts.length];
+      const needed = closing.flatMap(({ stage }) => Object.keys(stage.needs));
+      parts.push(pass === passes.length - 1 ? handOverSignals(part, needed) : part);
       await options.onProgress?.({
         seconds: Math.min(parts.length * blockSeconds, duration),
         pass,
@@ -106,7 +121,7 @@ export async function extract(
     for await (const { place, start } of jobsOf(margin)) {
       duration = (place.firstSample + place.sampleCount) / stream.rate;
       if (place.core.start === 0 && place.core.end === Number.POSITIVE_INFINITY) {
-        return { duration, values: await start({ pass: "only", facts }) };
+        return { duration, values: handOverSignals(await start({ pass: "only", facts })) };
       }
       const job = start({ pass, facts });
       // A failure is thrown when the job's turn to be collected comes.

@@ -6,16 +6,19 @@ export interface WavOptions {
   readonly encoding?: "int16" | "float32";
 }
 
-/** A mono WAV file. Missing samples become silence. */
-export function encodeWav({ samples, rate }: Signal, { encoding = "int16" }: WavOptions = {}): Uint8Array<ArrayBuffer> {
+/** The bytes that come before `length` samples in a mono WAV file. */
+export function wavHeader(
+  { length, rate }: { length: number; rate: number },
+  { encoding }: WavOptions = {},
+): Uint8Array {
   const float = encoding === "float32";
   const width = float ? 4 : 2;
   // Any coding but integers takes two more bytes of format, and a "fact" chunk.
   const headerBytes = float ? 58 : 44;
-  const size = headerBytes + width * samples.length;
+  const size = headerBytes + width * length;
   if (size >= 2 ** 32) throw new VqError("input", "a WAV file holds at most 4 GB. Cut the recording into parts.");
 
-  const bytes = new Uint8Array(size);
+  const bytes = new Uint8Array(headerBytes);
   const view = new DataView(bytes.buffer);
   let at = 0;
   const put = (tag: string, ...words: number[]): void => {
@@ -27,9 +30,20 @@ export function encodeWav({ samples, rate }: Signal, { encoding = "int16" }: Wav
 
   put("RIFF", size - 8);
   put("WAVEfmt ", float ? 18 : 16, pair(float ? 3 : 1, 1), rate, rate * width, pair(width, 8 * width));
-  if (float) put("\0\0fact", 4, samples.length);
+  if (float) put("\0\0fact", 4, length);
   put("data", size - headerBytes);
-  for (let index = 0; index < samples.length; index++, at += width) {
+  return bytes;
+}
+
+/** A mono WAV file. Missing samples become silence. */
+export function encodeWav({ samples, rate }: Signal, options: WavOptions = {}): Uint8Array<ArrayBuffer> {
+  const float = options.encoding === "float32";
+  const width = float ? 4 : 2;
+  const header = wavHeader({ length: samples.length, rate }, options);
+  const bytes = new Uint8Array(header.length + width * samples.length);
+  bytes.set(header);
+  const view = new DataView(bytes.buffer);
+  for (let index = 0, at = header.length; index < samples.length; index++, at += width) {
     const sample = Number.isNaN(samples[index]) ? 0 : samples[index];
     if (float) view.setFloat32(at, sample, true);
     else view.setInt16(at, Math.max(-32_768, Math.min(32_767, Math.round(sample * 32_768))), true);

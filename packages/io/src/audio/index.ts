@@ -1,6 +1,6 @@
 export { type ByteSource, blobSource, bytesSource } from "../byte-source.ts";
 export { LIMITS } from "../limits.ts";
 export type { AudioFile } from "./audio-file.ts";
-export { encodeWav, type WavOptions } from "./encode-wav.ts";
+export { encodeWav, type WavOptions, wavHeader } from "./encode-wav.ts";
 export { foreignFormatOf } from "./faults.ts";
 export { AUDIO_EXTENSIONS, openAudio, readChannels } from "./open.ts";
