@@ -4,6 +4,7 @@ import type { Experiment, ModelPlan } from "./config/experiments.ts";
 import { type Corpus, readCorpus } from "./corpus/corpus.ts";
 import { groupsIn } from "./corpus/groups.ts";
 import type { Sheets } from "./corpus/sheets.ts";
+import { onTrainedClasses, requireLearnable } from "./corpus/target-checks.ts";
 import { checkExtraction, featuresOf } from "./measuring/features.ts";
 import type { Recipe } from "./measuring/measure-file.ts";
 import { type Design, designOf } from "./validation/design.ts";
@@ -36,6 +37,7 @@ export interface Prepared extends Trainable {
 export async function prepareTraining(catalog: Catalog, sheets: Sheets, experiment: Experiment): Promise<Trainable> {
   const { settings, fault } = experiment;
   const corpus = await readCorpus(sheets, { ...settings, fault });
+  requireLearnable(corpus.targets, fault);
   if (settings.interval !== undefined && !corpus.targets.scores) {
     throw fault(["interval"], "only a score can have a prediction interval.");
   }
@@ -110,6 +112,7 @@ async function testSideOf(catalog: Catalog, sheets: Sheets, { experiment, train 
       fault: inTest,
       ...(classes.length > 0 && { classes }),
     });
+    corpus = { ...corpus, targets: onTrainedClasses(corpus.targets, train.corpus.targets, inTest) };
     if (featuresOf(catalog, experiment, corpus).join() !== train.recipe.features.join()) {
       throw fault(["features"], "the features must mean the same measures or columns in both corpora.");
     }

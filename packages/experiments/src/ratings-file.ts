@@ -9,7 +9,7 @@ import {
   summarizeAgreement,
 } from "@vq/fuzzy-metrics";
 import { findColumn, labelColumn, nameKey, readTable, throwFaults } from "@vq/io";
-import { type RatingsLayout, ratingsIn } from "./corpus/ratings.ts";
+import { hasStretches, itemsIn, type RatingsLayout, ratingsIn } from "./corpus/ratings.ts";
 import { readBytes } from "./corpus/sheets.ts";
 import { sortedNames } from "./corpus/targets.ts";
 import { rowsWhere, withRows } from "./corpus/where.ts";
@@ -51,9 +51,16 @@ export async function describeRatings(
   const names = column === undefined ? sheet.rows.map(() => "") : labelColumn(sheet, column);
 
   const faults: VqError[] = [];
+  const byStart = options.item === undefined && hasStretches(sheet, item);
+  const items = itemsIn(sheet, item, { byStart, faults });
+  const scale = { ...options, names: !options.range };
   const read = Array.from(placesBy(names), ([name, rows]) => ({
     name,
-    ratings: ratingsIn(withRows(sheet, rows), { ...options, item }, { ...options, names: !options.range }, faults),
+    ratings: ratingsIn(
+      withRows(sheet, rows),
+      { ...options, item },
+      { items: rows.map((row) => items[row]), scale, faults },
+    ),
   }));
   if (!options.classes) faults.push(...read.flatMap(({ ratings }) => namesAmongNumbers(ratings)));
   throwFaults(faults);
@@ -64,7 +71,10 @@ export async function describeRatings(
       { file },
     );
   }
-  return { itemColumn: item, scales: read.map(({ name, ratings }) => ({ name, ...describeScale(ratings, options) })) };
+  return {
+    itemColumn: byStart ? "item" : item,
+    scales: read.map(({ name, ratings }) => ({ name, ...describeScale(ratings, options) })),
+  };
 }
 
 /** A word among numbers is a slip or a column that is no rater's, and must not turn a scale into votes. */

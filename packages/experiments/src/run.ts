@@ -44,7 +44,13 @@ export function runStudy(source: string, options: RunOptions = {}): Promise<Run>
     for (const prepared of all) {
       const [train, test] = [await measure(prepared.train), await measure(prepared.test)];
       const { corpus, mixSpeakers } = prepared.experiment.settings.validation;
-      requireSeparateAudio(corpus ? [train, test] : [train], mixSpeakers);
+      // A converted copy is known by its measures, so both corpora must have been through the same stages.
+      const isAlike = !corpus || encode(prepared.test.recipe.request) === encode(prepared.train.recipe.request);
+      const other =
+        isAlike || !test.corpus.hasAudio || !train.corpus.hasAudio
+          ? test
+          : await measure({ ...prepared.train, corpus: test.corpus });
+      requireSeparateAudio(corpus ? [train, other] : [train], mixSpeakers);
       ready.push({ prepared, sides: { train, test } });
     }
     const finished: Finished[] = [];

@@ -62,6 +62,9 @@ export async function withStudy<Result>(
     }
     const sources = [source, ...plugins.map(({ url }) => fileURLToPath(url))];
     return await work({ name, document, experiments, sheets: sheetsIn(resolve(start)), lab, sources });
+  } catch (error) {
+    // "input" promises results for the other rows. A study that stops has none, whichever file is at fault.
+    throw isVqError(error) ? new VqError("config", error.message, error.place) : error;
   } finally {
     await lab.pool.close();
   }

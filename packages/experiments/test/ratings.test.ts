@@ -20,7 +20,7 @@ function corpusOf(yaml: string, files = {}) {
 
 test.each([
   ["long", "file: r.csv", LONG],
-  ["wide", "file: r.csv", "file;A;B;C\na.wav;1;2;1\nb.wav;3;4;\nc.wav;1;3;5\n"],
+  ["wide", "file: r.csv", "file;A;Max;SD\na.wav;1;2;1\nb.wav;3;4;\nc.wav;1;3;5\n"],
   ["in the corpus", "raters: [A, B, C]", ""],
   [
     "by name",
@@ -28,7 +28,11 @@ test.each([
     "file,A,B,C\na.wav,Breathy,breathy/modal,breathy\nb.wav,modal,modal/tense,\nc.wav,breathy,modal,tense\n",
   ],
 ])("ratings that are %s give the same memberships", async (_, source, ratings) => {
-  const { targets } = await corpusOf(`target: { ratings: { ${source}, ${SCALE} } }`, { "r.csv": ratings });
+  const table = ratings ? TABLE.replace("A,B,C", "x,y,z") : TABLE;
+  const { targets } = await corpusOf(`target: { ratings: { ${source}, ${SCALE} } }`, {
+    "t.csv": table,
+    "r.csv": ratings,
+  });
   expect([...targets.memberships]).toEqual(MEMBERSHIPS);
 });
 
@@ -82,4 +86,41 @@ test("a table of ratings is described without any options", async () => {
     [0.5, 0.5],
   ]);
   await expect(describeRatings(at("slip.csv"))).rejects.toThrow('"B" has "l" where others have numbers');
+});
+
+test("a column that sums the ratings up is no rater, and the raters are named", async () => {
+  const wide = "ID,file,A,B,C,Mean,SD\n1,a.wav,1,2,1,1.33,0.58\n2,b.wav,3,4,,3.5,0.71\n3,c.wav,1,3,5,3,2\n";
+  const { targets, notes } = await corpusOf(`target: { ratings: { file: r.csv, ${SCALE} } }`, {
+    "t.csv": "file,speaker\na.wav,1\nb.wav,2\nc.wav,3\n",
+    "r.csv": wide,
+  });
+  expect([[...targets.memberships], notes]).toEqual([MEMBERSHIPS, ["The raters are the columns A, B, C."]]);
+});
+
+test("each stretch of a file gets its own ratings, or the file's if they have no start", async () => {
+  const yaml = "target: { ratings: { file: r.csv, range: [1, 5] } }";
+  const table = "file,speaker,start,end\na.wav,1,0,1\na.wav,1,1.5,2\n";
+  const ratings = "file,start,end,rater,value\na.wav,1.50,2,A,5\na.wav,0,1,B,1\na.wav,0,1,C,2\n";
+  const scoresWith = async (text) => [...(await corpusOf(yaml, { "t.csv": table, "r.csv": text })).targets.scores];
+  expect(await scoresWith(ratings)).toEqual([1.5, 5]);
+  expect(await scoresWith("file,rater,value\na.wav,A,4\n")).toEqual([4, 4]);
+  const [{ items }] = (await describeRatings(workshop({ "r.csv": ratings }).at("r.csv"))).scales;
+  expect(items.map(({ item, mean }) => [item, mean])).toEqual([
+    ["a.wav from 1.5 s", 5],
+    ["a.wav from 0 s", 1.5],
+  ]);
+});
+
+test.each([
+  ["file,speaker\na.wav,1\na.wav,2\n", "a.wav,A,1\na.wav,B,5", "is another speaker's on line 2"],
+  ["file,speaker\na.wav,1\n", "a.wav,A,1\nA.WAV,A,5", 'already rated "a.wav" on line 2'],
+])("ratings that could be meant otherwise are not pooled: %j", async (table, ratings, message) => {
+  const files = { "t.csv": table, "r.csv": `file,rater,value\n${ratings}\n` };
+  await expect(corpusOf("target: { ratings: { file: r.csv, range: [1, 5] } }", files)).rejects.toThrow(message);
+});
+
+test("a subset of speaker 7 has 7.0 and not 007", async () => {
+  const files = { "t.csv": "speaker,y\n007,1\n7,2\n7.0,3\n" };
+  const { items } = await corpusOf("target: { score: y }\nsubset: { where: { speaker: 7 } }", files);
+  expect(items.map(({ row }) => row)).toEqual([2, 3]);
 });

@@ -92,6 +92,11 @@ test("the same audio under two speakers is refused, even as a converted copy, bu
     /manifest.csv:12 .*"s3-modal.wav" of speaker s3 has the same audio as "s0-modal.wav"/,
   );
 
+  write("manifest.csv", CORPUS["manifest.csv"].replaceAll(/^s3.*\n/gm, ""));
+  write("other.csv", "file,speaker,quality\ns3-modal.wav,new,modal\n");
+  const degraded = study("test: { extraction: add-noise }").replace("folds: 2", "corpus: { manifest: other.csv }");
+  expect(await fault(degraded)).toMatch(/other.csv:2 .*has the same audio as "s0-modal.wav"/);
+
   const halves = (start) =>
     `file,speaker,quality,start,end\ns0-modal.wav,a,modal,0,0.12\ns0-modal.wav,b,modal,${start},\ns1-tense.wav,a,tense,,\ns2-tense.wav,b,tense,,\n`;
   write("manifest.csv", halves(0.12));
@@ -146,4 +151,16 @@ test.each(["spans", "frames"])("a model of %s gives analyze the numbers that the
 
 test("the example plug-in's stages conform", async () => {
   for (const stage of example) expect(await checkStage(stage, { catalog })).toEqual([]);
+});
+
+test("a stretch that outlasts its recording, and features from a built-in model, are pointed out", async () => {
+  const rows = [0, 1].flatMap((speaker) =>
+    ["modal", "tense"].map((quality) => [`s${speaker}-${quality}.wav`, speaker, quality, speaker ? 250 : 0.25]),
+  );
+  const { first } = workshop({ ...CORPUS, "manifest.csv": csv("file,speaker,quality,end", rows) });
+  const { problems, notes } = await first(study().replace("peak_slope", "tense"));
+  expect(problems.map(({ row, problem }) => `${row} ${problem}`)).toEqual(
+    [3, 4].map((row) => `${row} it ends at 250 s, but the recording ends at 0.25 s`),
+  );
+  expect(notes).toEqual([expect.stringContaining("built-in phonation model: tense. It has heard speakers of PVQD")]);
 });

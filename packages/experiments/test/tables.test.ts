@@ -170,3 +170,46 @@ test("markup and formulas in labels stay text", async () => {
   expect(report).not.toMatch(/<img|<script>s|<u>|<\/title><i>/);
   expect(read("out/predictions.csv")).not.toMatch(/,=1/);
 });
+
+test("a second corpus's memberships may differ in order and case, but not in name or kind", async () => {
+  const other = csv("speaker,breathy,modal,tense,lax,x,y", [
+    ["new", 0.1, 0.1, 0.8, 0.1, 2, 0],
+    ["new", 0.8, 0.1, 0.1, 0.8, 0, 0],
+  ]);
+  const { first, fault } = workshop({ "t.csv": featureTable(), "other.csv": other });
+  const yaml = (target) =>
+    study(
+      "{ label: quality }",
+      `models: { b: naive-bayes }\nvalidation: { corpus: { table: other.csv } }\ntest: { target: ${target} }`,
+    );
+  const { classes, models } = await first(yaml("{ memberships: [Tense, BREATHY, modal] }"));
+  expect([classes, models[0].scores.error.value]).toEqual([["breathy", "modal", "tense"], 0]);
+  expect(await fault(yaml("{ memberships: [lax, modal, tense] }"))).toContain('6:9  the models never predict "lax"');
+  expect(await fault(yaml("{ score: lax }"))).toContain("6:9  the models predict classes");
+});
+
+test("a metric that is no mean over rows is not compared over folds that are unlike the corpus", async () => {
+  // Each speaker has one class, so a speaker's UAR is plain accuracy.
+  const random = createRandom("rare class");
+  const rows = Array.from({ length: 60 }, (_, row) => [
+    row,
+    row < 8 ? "rare" : "usual",
+    random.normal(row < 8 ? 1 : 0),
+    0,
+  ]);
+  const { first } = workshop({ "t.csv": csv("speaker,quality,x,y", rows) });
+  const rest = `models: { equal: { use: naive-bayes, with: { priors: equal } }, plain: naive-bayes }
+questions: { "Better?": [equal, plain] }\nvalidation: { leaveOut: speaker }`;
+  const { comparisons, models } = await first(study("{ label: quality }", rest));
+  expect(comparisons.map(({ metric, method }) => `${metric} ${method}`)).toEqual(["error folds", "uar speakers"]);
+  for (const { metric, difference } of comparisons) {
+    expect(difference).toBeCloseTo(models[0].scores[metric].value - models[1].scores[metric].value, 9);
+  }
+});
+
+test("a study that stops is a fault of its configuration, and an interval that is missing has a reason", async () => {
+  const { fault, first } = workshop({ "t.csv": featureTable() });
+  const yaml = study("{ score: grade }", "models: { line: ridge }\n");
+  expect(await fault(`${yaml}subset: { where: { site: { min: 1 } } }`)).toMatch(/^config 72 faults/);
+  expect((await first(`${yaml}interval: 0.999`)).notes).toEqual([expect.stringContaining("have no interval")]);
+});

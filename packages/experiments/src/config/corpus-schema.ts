@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { keys, listOf, name, oneOf } from "./keys.ts";
+import { areDistinct, distinct, keys, listOf, name, oneOf } from "./keys.ts";
 
 const sheet = name.optional().describe("A workbook's sheet, by name or number, if several could be meant");
 const cell = z.union([z.string(), z.number(), z.boolean()]);
@@ -30,11 +30,22 @@ const ratings = keys({
   trial: name.optional().describe("The column that numbers a rater's repeats. Default: trial, if there is one"),
   raters: listOf(name).optional().describe("With a column per rater: those columns"),
   where: where.optional(),
-  scale: z.record(z.string(), z.number()).optional().describe("Memberships from a scale: each class's point on it"),
-  votes: z.array(name).min(2).optional().describe("Memberships from votes: the classes that raters name"),
-  range: z.tuple([z.number(), z.number()]).optional().describe("The scale's ends. Alone, it makes the mean a score"),
+  scale: z
+    .record(z.string(), z.number())
+    .refine(
+      (scale) => Object.keys(scale).length > 1 && areDistinct(Object.keys(scale)) && areDistinct(Object.values(scale)),
+      "give two or more classes, each with a point of its own, such as { breathy: 1, modal: 3 }.",
+    )
+    .optional()
+    .describe("Memberships from a scale: each class's point on it"),
+  votes: distinct(name).optional().describe("Memberships from votes: the classes that raters name"),
+  range: z
+    .tuple([z.number(), z.number()])
+    .refine(([low, high]) => low < high, "give the lowest rating and then the highest, such as [0, 3].")
+    .optional()
+    .describe("The scale's ends. Alone, it makes the mean a score"),
   listeners: keys({
-    levels: z.array(z.number()).min(2).describe("The points of the scale"),
+    levels: distinct(z.number()).describe("The points of the scale"),
     adjust: z.boolean().default(true).describe("Screen and shift them. Give false if a rater is not one person"),
     margin: z.number().min(0).default(0.1).describe("Drop a listener whose R² is this far below the others'"),
     align: z.enum(["highest", "mean"]).default("highest").describe("Shift listeners to the highest, or to their mean"),
@@ -50,10 +61,10 @@ const ratings = keys({
 
 export const target = keys({
   label: name.optional().describe("The column of each row's class"),
-  memberships: z.array(name).min(2).optional().describe("A column for each class, with shares that sum to 1"),
+  memberships: distinct(name).optional().describe("A column for each class, with shares that sum to 1"),
   score: name.optional().describe("The column of a number to predict"),
   ratings: ratings.optional().describe("Raw ratings, from which memberships or a score are made"),
-  classes: z.array(name).min(2).optional().describe("The labels, in order. Default: those that occur, sorted"),
+  classes: distinct(name).optional().describe("The labels, in order. Default: those that occur, sorted"),
   name: name.optional().describe("What a trained model calls its score. Default: the score's column, or score"),
   incomplete: z
     .enum(["stop", "skip"])
@@ -63,6 +74,15 @@ export const target = keys({
   .check(oneOf(["memberships", "ratings"], { required: false }))
   .check(oneOf(["score", "ratings"], { required: false }))
   .check(oneOf(["classes", "memberships"], { required: false }))
+  .check(oneOf(["classes", "ratings"], { required: false }))
+  .refine(({ classes, label }) => !classes || label, {
+    path: ["classes"],
+    error: "these order a label. Give one, or remove them.",
+  })
+  .refine(({ label, ratings }) => !(label && ratings?.listeners), {
+    path: ["label"],
+    error: "the listeners' level is the label. Remove this one.",
+  })
   .refine(({ label, memberships, score, ratings }) => label ?? memberships ?? score ?? ratings, {
     error: "give label, memberships, score or ratings here.",
   });

@@ -33,9 +33,15 @@ export function readDocument(text: string, file: string): StudyDocument {
     return { file, line, column: col };
   };
   const [broken] = document.errors;
+  if (broken?.code === "MULTIPLE_DOCS")
+    throw new VqError(
+      "config",
+      "a second document starts here, and a study is one. Remove this line.",
+      at(broken.pos[0]),
+    );
   if (broken) throw new VqError("config", `this is not valid YAML: ${broken.message}.`, at(broken.pos[0]));
 
-  const parsed = studyFile.safeParse(plainData(document, file), { reportInput: true });
+  const parsed = studyFile.safeParse(plainData(document, at), { reportInput: true });
   if (!parsed.success) {
     const faults = parsed.error.issues.flatMap(likeliest).map((issue) => {
       const isKey = issue.code === "unrecognized_keys";
@@ -57,9 +63,25 @@ export function checkAt<Result>(fault: StudyDocument["fault"], path: Path, check
   }
 }
 
-function plainData(document: Document, file: string): unknown {
+function plainData(document: Document, at: (offset: number) => Place): unknown {
+  const anchors = new Set<string | undefined>();
+  const aliases: number[] = [];
   visit(document, {
+    Alias(_, { source, range }) {
+      const offset = range?.[0] ?? 0;
+      if (!anchors.has(source))
+        throw new VqError(
+          "config",
+          `nothing above is marked &${source}. Mark it, or put this text in quotes.`,
+          at(offset),
+        );
+      aliases.push(offset);
+    },
+    Collection(_, { anchor }) {
+      anchors.add(anchor);
+    },
     Scalar(_, node) {
+      anchors.add(node.anchor);
       // Speaker 007 is not speaker 7.
       if (typeof node.value === "number" && /^0\d/.test(node.source ?? "")) node.value = node.source;
     },
@@ -67,7 +89,7 @@ function plainData(document: Document, file: string): unknown {
   try {
     return document.toJS({ maxAliasCount: MOST_ALIASES }) ?? {};
   } catch (error) {
-    throw new VqError("config", `its aliases cannot be followed: ${Object(error).message}.`, { file });
+    throw new VqError("config", `its aliases cannot be followed: ${Object(error).message}.`, at(aliases.at(-1) ?? 0));
   }
 }
 
@@ -99,6 +121,14 @@ function wordIssue(issue: z.core.$ZodIssue): string {
   if (issue.code === "invalid_value" && issue.values.length > 1) {
     const values = issue.values.map(String);
     return `${subject} must be ${values.join(" or ")}.${didYouMean(String(issue.input), values)}`;
+  }
+  if (issue.code === "too_small" || issue.code === "too_big") {
+    const [limit, within, beyond] =
+      issue.code === "too_small" ? [issue.minimum, "at least", "above"] : [issue.maximum, "at most", "below"];
+    if (issue.origin === "string") return `${subject} must not be empty.`;
+    return issue.origin === "array"
+      ? `${subject} must list ${within} ${limit}.`
+      : `${subject} must be ${issue.inclusive ? within : beyond} ${limit}.`;
   }
   return `${subject}: ${issue.message}`;
 }

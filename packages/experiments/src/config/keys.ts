@@ -1,4 +1,5 @@
 import { didYouMean } from "@vq/core";
+import { nameKey } from "@vq/io";
 import * as z from "zod";
 
 /** A map that refuses an unknown key, and suggests a known one. */
@@ -16,9 +17,19 @@ export function keys<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Sha
 /** A name, which YAML reads as a number if it looks like one. */
 export const name = z.union([z.string().min(1), z.number()]).transform(String);
 
-/** A list of one or more. A single item needs no brackets. */
-export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
-  return z.union([z.array(item).min(1), item.transform((one) => [one])]);
+/** A list. A single item needs no brackets. */
+export function listOf<Item extends z.ZodType>(item: Item, { fewest = 1 } = {}): z.ZodType<z.output<Item>[]> {
+  return z.union([z.array(item).min(fewest), item.transform((one) => [one])]);
+}
+
+/** Two or more classes or levels, no two of which differ in letter case alone. */
+export function distinct<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
+  return z.array(item).min(2).refine(areDistinct, "one of these is here twice. Remove it.");
+}
+
+/** Whether no value comes twice, whatever its letter case. */
+export function areDistinct(values: readonly unknown[]): boolean {
+  return new Set(values.map((value) => nameKey(String(value)))).size === values.length;
 }
 
 /** A check that at most one of some keys is given, and at least one if `required`. */

@@ -18,7 +18,7 @@ const learner = z
 export const modelSteps = listOf(learner);
 const models = z.record(z.string(), modelSteps);
 const examples = z.enum(["spans", "frames"]);
-const extraction = z.array(extractor);
+const extraction = listOf(extractor, { fewest: 0 });
 
 const validation = keys({
   folds: z.int().min(2).optional().describe("Stratified folds, with each speaker in one"),
@@ -103,7 +103,9 @@ const settings = keys({
   tuning: tuning.describe("How searches are judged"),
   metrics: listOf(z.string()).describe("What to score. The first is the headline"),
   interval: z.number().gt(0).lt(1).describe("Gives scores a prediction interval that should cover this share"),
-  by: z.array(name).describe("Columns to break the scores down by. Default: site, sex and age, if they are there"),
+  by: listOf(name, { fewest: 0 }).describe(
+    "Columns to break the scores down by. Default: site, sex and age, if they are there",
+  ),
   questions: z
     .record(z.string(), z.tuple([name, name]))
     .describe("Questions that the results answer: is the first model better than the second?"),

@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { describeError, didYouMean, isVqError, selectTargets, type Targets, VqError } from "@vq/core";
+import { didYouMean, selectTargets, type Targets, VqError } from "@vq/core";
 import { assignMemberships, isIncluded, type Rating, raterMeans } from "@vq/fuzzy-metrics";
 import { findColumn, requireColumn, type Sheet, throwFaults } from "@vq/io";
 import type { CorpusRow, ExperimentResults } from "@vq/report";
@@ -54,12 +54,14 @@ export async function readCorpus(sheets: Sheets, request: CorpusRequest): Promis
   }));
 
   const inRatings: typeof fault = (path, message) => fault(["target", "ratings", ...path], message);
-  const all = target.ratings && (await readRatedRows(whole, target.ratings, { sheets, fault: inRatings, faults }));
+  const all =
+    target.ratings &&
+    (await readRatedRows(whole, target.ratings, { sheets, speaker: corpus.speaker, fault: inRatings, faults }));
   const rated = all && { ...all, items: rows.map((row) => all.items[row]) };
   const { targets, lacks } = readTargets(target, { sheet, faults, rated, classes });
   const strays = all?.strays ?? [];
   const gaps = target.incomplete === "stop" ? [...strays, ...gapsOf(sheet, { items, lacks, faults })] : [];
-  throwFaults([...faults, ...gaps].map(({ message, place }) => new VqError("config", message, place)));
+  throwFaults([...faults, ...gaps]);
 
   const complete = [...items.keys()].filter((index) => lacks[index] === undefined);
   const kept = subset.agreed ? complete.filter(agreedItems(request, targets, rated)) : complete;
@@ -78,6 +80,7 @@ export async function readCorpus(sheets: Sheets, request: CorpusRequest): Promis
     ),
     notes: [
       ...(kept.length < whole.rows.length ? [`${left}${disputed}.`] : []),
+      ...(all?.notes ?? []),
       ...(strays.length > 0 ? [strayNote(strays)] : []),
     ],
   };
@@ -97,14 +100,11 @@ async function openCorpus(sheets: Sheets, { corpus, target, fault }: CorpusReque
     { path: ["corpus", key], column: corpus.manifest && "file" },
   ];
   const expect = ["file", corpus.speaker, ...named.flatMap(({ column }) => column ?? [])];
-  let sheet: Sheet;
-  try {
-    sheet = await sheets.read(corpus[key] ?? "", { sheet: corpus.sheet, expect });
-  } catch (error) {
-    if (!isVqError(error)) throw error;
-    const hint = error.code === "config" ? " --data says where the corpus's paths start." : "";
-    throw fault(["corpus", key], describeError(error) + hint);
-  }
+  const sheet = await sheets.read(corpus[key] ?? "", {
+    sheet: corpus.sheet,
+    expect,
+    fault: (message) => fault(["corpus", key], message),
+  });
   for (const { path, column } of named) if (column) checkAt(fault, path, () => requireColumn(sheet, column));
   if (findColumn(sheet, corpus.speaker) !== undefined) return sheet;
   const problem = `${sheet.file} has no column "${corpus.speaker}", so speakers cannot be kept apart.`;

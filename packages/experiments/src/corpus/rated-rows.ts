@@ -1,9 +1,11 @@
-import { didYouMean, VqError } from "@vq/core";
+import type { VqError } from "@vq/core";
 import type { Rating } from "@vq/fuzzy-metrics";
-import { findColumn, labelColumn, pathColumn, requireColumn, type Sheet } from "@vq/io";
+import { findColumn, labelColumn, requireColumn, type Sheet } from "@vq/io";
 import type { RatingsSettings } from "../config/corpus-schema.ts";
 import { checkAt, type StudyDocument } from "../config/document.ts";
-import { itemKey, type RatingsScale, ratingsIn } from "./ratings.ts";
+import { matchItems, sharedItems } from "./match-items.ts";
+import { peopleColumn } from "./people.ts";
+import { hasStretches, impliedRaters, itemsIn, type RatingsScale, ratingsIn } from "./ratings.ts";
 import type { Sheets } from "./sheets.ts";
 import { rowsWhere, withRows } from "./where.ts";
 
@@ -15,21 +17,26 @@ export interface RatedRows {
   readonly scale: RatingsScale;
   /** A fault for each rated item that the corpus does not have. */
   readonly strays: readonly VqError[];
+  readonly notes: readonly string[];
 }
-
-/** Suggesting a name takes a pass over the corpus, and only the first faults are shown. */
-const MOST_SUGGESTIONS = 30;
 
 /** Reads the ratings of a corpus, and matches them to its rows. */
 export async function readRatedRows(
   corpus: Sheet,
   settings: RatingsSettings,
-  { sheets, fault, faults }: { sheets: Sheets; fault: StudyDocument["fault"]; faults: VqError[] },
+  {
+    sheets,
+    speaker,
+    fault,
+    faults,
+  }: { sheets: Sheets; speaker: string; fault: StudyDocument["fault"]; faults: VqError[] },
 ): Promise<RatedRows> {
   const { file, item, raters, where = {} } = settings;
   if (!file && !raters) throw fault([], "give the ratings' file, or the corpus's columns that hold them as raters.");
   const expect = [item, "rater", "value", ...(raters ?? [])];
-  const whole = file ? await sheets.read(file, { sheet: settings.sheet, expect }) : corpus;
+  const whole = file
+    ? await sheets.read(file, { sheet: settings.sheet, expect, fault: (message) => fault(["file"], message) })
+    : corpus;
   for (const key of ["item", "rater", "value", "trial"] as const) {
     const column = settings[key];
     if (column !== undefined && (file || key !== "item")) checkAt(fault, [key], () => requireColumn(whole, column));
@@ -44,31 +51,32 @@ export async function readRatedRows(
 
   if (!file) {
     // Ratings that stand in the corpus belong to their own row, whatever else it shares with others.
-    const items = corpus.rows.map(({ line }) => `line ${line}`);
-    const rows = sheet.rows.map(({ line, cells }) => ({ line, cells: [...cells, `line ${line}`] }));
-    const numbered = { ...sheet, columns: [...sheet.columns, "#"], rows };
-    return { ratings: ratingsIn(numbered, { ...settings, item: "#" }, scale, faults), items, scale, strays: [] };
+    const linesOf = ({ rows }: Sheet): string[] => rows.map(({ line }) => `line ${line}`);
+    const ratings = ratingsIn(sheet, settings, { items: linesOf(sheet), scale, faults });
+    return { ratings, items: linesOf(corpus), scale, strays: [], notes: [] };
   }
 
-  const items = pathColumn(
-    corpus,
-    checkAt(fault, ["item"], () => requireColumn(corpus, item)),
-  ).map(itemKey);
-  const spellings = new Map([
-    ...items.map((name) => [name.toLowerCase(), name] as const),
-    ...items.map((name) => [name, name] as const),
-  ]);
-  const strays = new Map<string, VqError>();
-  const ratings = ratingsIn(sheet, settings, scale, faults).flatMap((rating) => {
-    const known = spellings.get(rating.item) ?? spellings.get(rating.item.toLowerCase());
-    if (known !== undefined) return [{ ...rating, item: known }];
-    if (strays.has(rating.item)) return [];
-    const hint = strays.size < MOST_SUGGESTIONS ? didYouMean(rating.item, items) : "";
-    const message = `"${rating.item}" is rated, but is not in ${corpus.file}.${hint}`;
-    strays.set(rating.item, new VqError("input", message, rating.place));
-    return [];
-  });
-  return { ratings, items, scale, strays: [...strays.values()] };
+  const implied = impliedRaters(sheet, settings);
+  const doubtful = implied?.find((name) => findColumn(corpus, name) !== undefined);
+  if (doubtful !== undefined) {
+    throw fault(
+      ["file"],
+      `"${doubtful}" is a column of ${corpus.file} too, so it may be no rater. List the raters' columns, as raters: [A, B].`,
+    );
+  }
+  checkAt(fault, ["item"], () => requireColumn(corpus, item));
+  const byStart = hasStretches(sheet, item) && hasStretches(corpus, item);
+  const items = itemsIn(corpus, item, { byStart });
+  faults.push(...sharedItems(corpus, items, peopleColumn(corpus, speaker, [])));
+  const { matched, strays } = matchItems(
+    { sheet, items: itemsIn(sheet, item, { byStart, faults }) },
+    { sheet: corpus, items },
+  );
+  const known = new Set(items);
+  const ratings = ratingsIn(sheet, settings, { items: matched, scale, faults }).filter((rating) =>
+    known.has(rating.item),
+  );
+  return { ratings, items, scale, strays, notes: implied ? [`The raters are the columns ${implied.join(", ")}.`] : [] };
 }
 
 function scaleOf({ scale, votes, range, listeners }: RatingsSettings): RatingsScale {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isVqError, VqError } from "@vq/core";
 import { assignMemberships, type Rating, type Scale } from "@vq/fuzzy-metrics";
-import { findColumn, numberColumn, pathColumn, requireColumn, type Sheet, textColumn } from "@vq/io";
+import { findColumn, nameKey, numberColumn, pathColumn, requireColumn, type Sheet, textColumn } from "@vq/io";
 import { peopleColumn } from "./people.ts";
 
 /** Where the ratings stand in a table. It is long if it has a column of raters, and wide otherwise. */
@@ -19,12 +19,25 @@ export interface RatingsScale extends Partial<Scale> {
   readonly names?: boolean;
 }
 
-/** The columns of a wide table that describe what was rated, and so are no raters. */
-const DESCRIPTIVE = ["file", "item", "speaker", "start", "end", "trial", "scale", "label", "sex", "age", "site"];
+interface Reading {
+  /** What each row rates. A row whose item is empty is passed over. */
+  readonly items: readonly string[];
+  readonly scale: RatingsScale;
+  readonly faults: VqError[];
+}
+
+/** The columns of a wide table that describe what was rated or sum up its ratings, and so are no raters. */
+const NO_RATERS = [
+  ...["file", "item", "id", "speaker", "start", "end", "duration", "take", "session", "trial", "scale", "label"],
+  ...["sex", "gender", "age", "site", "note", "notes", "comment", "comments"],
+  ...["mode", "sum", "total", "consensus", "std", "stdev"],
+];
+const AVERAGES = ["mean", "average", "avg", "median"];
+/** These sum up the ratings where they stand beside an average. Otherwise they are someone's name or initials. */
+const SPREADS = ["sd", "min", "max"];
 
 /** Reads a table's ratings. A repeat without a trial, and a value off the scale, are added to `faults` and left out. */
-export function ratingsIn(sheet: Sheet, layout: RatingsLayout, scale: RatingsScale, faults: VqError[]): Rating[] {
-  const items = pathColumn(sheet, layout.item, { required: true, faults }).map(itemKey);
+export function ratingsIn(sheet: Sheet, layout: RatingsLayout, { items, scale, faults }: Reading): Rating[] {
   const trialColumn = layout.trial === undefined ? findColumn(sheet, "trial") : requireColumn(sheet, layout.trial);
   const trials = trialColumn === undefined ? undefined : numberColumn(sheet, trialColumn, { required: true, faults });
   const seen = new Map<string, number>();
@@ -47,25 +60,48 @@ export function ratingsIn(sheet: Sheet, layout: RatingsLayout, scale: RatingsSca
   );
 }
 
-/** The form in which items are compared. */
-export function itemKey(path: string): string {
-  return path === "" ? "" : posix.normalize(path.normalize());
+/** Whether a table's rows are stretches of files, so that the file alone does not say what was rated. */
+export function hasStretches(sheet: Sheet, item: string): boolean {
+  return nameKey(item) === "file" && findColumn(sheet, "start") !== undefined;
+}
+
+/** Each row's item, in the form in which items are compared. With `faults`, an empty one is added to them. */
+export function itemsIn(
+  sheet: Sheet,
+  item: string,
+  { byStart, faults }: { byStart: boolean; faults?: VqError[] },
+): string[] {
+  const starts = byStart ? numberColumn(sheet, "start", { faults: faults ?? [] }) : undefined;
+  return pathColumn(sheet, item, { required: faults !== undefined, faults }).map((path, row) => {
+    // To the millisecond, since two programs may write one time with other digits.
+    const stretch = starts ? ` from ${Number((starts[row] || 0).toFixed(3))} s` : "";
+    return path && posix.normalize(path.normalize()) + stretch;
+  });
+}
+
+/** The columns that are raters if none are named. Undefined for a long table. */
+export function impliedRaters(
+  sheet: Sheet,
+  { item, rater, value, trial, raters }: RatingsLayout,
+): string[] | undefined {
+  if ((raters ?? rater ?? value ?? findColumn(sheet, "rater")) !== undefined) return undefined;
+  const hasAverage = sheet.columns.some((name) => AVERAGES.includes(nameKey(name)));
+  const others = [item, trial ?? item, "", ...NO_RATERS, ...AVERAGES, ...(hasAverage ? SPREADS : [])].map(nameKey);
+  return sheet.columns.filter((name) => !others.includes(nameKey(name)));
 }
 
 function valueColumns(
   sheet: Sheet,
-  { item, rater, value, trial, raters }: RatingsLayout,
+  layout: RatingsLayout,
   faults: VqError[],
 ): { column: number; raterOf(row: number): string }[] {
-  if (!raters && (rater ?? value ?? findColumn(sheet, "rater")) !== undefined) {
+  const { rater, value, raters = impliedRaters(sheet, layout) } = layout;
+  if (!raters) {
     const names = peopleColumn(sheet, rater ?? "rater", faults);
-    const fallback = value === undefined ? findColumn(sheet, "rating") : undefined;
+    const fallback = (value ?? findColumn(sheet, "value")) === undefined ? findColumn(sheet, "rating") : undefined;
     return [{ column: fallback ?? requireColumn(sheet, value ?? "value"), raterOf: (row) => names[row] }];
   }
-  const others = [item, trial ?? item, ...DESCRIPTIVE].map((name) => findColumn(sheet, name));
-  const columns =
-    raters?.map((name) => requireColumn(sheet, name)) ??
-    [...sheet.columns.keys()].filter((column) => sheet.columns[column] !== "" && !others.includes(column));
+  const columns = raters.map((name) => requireColumn(sheet, name));
   return columns.map((column) => ({ column, raterOf: () => sheet.columns[column] }));
 }
 

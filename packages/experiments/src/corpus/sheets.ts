@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { describeError, isVqError, type VqError } from "@vq/core";
 import { readTable, type Sheet } from "@vq/io";
 import { fileError } from "@vq/node";
 
@@ -9,25 +10,34 @@ export interface Sheets {
   readonly folder: string;
   /** The SHA-256 of each table that was read. */
   readonly hashes: Readonly<Record<string, string>>;
-  read(file: string, options: { sheet?: string; expect: readonly string[] }): Promise<Sheet>;
+  /** `fault` puts the reason why a table cannot be opened where the YAML names it. */
+  read(
+    file: string,
+    options: { sheet?: string; expect: readonly string[]; fault(message: string): VqError },
+  ): Promise<Sheet>;
 }
 
 export function sheetsIn(folder: string): Sheets {
   const known = new Map<string, Promise<Sheet>>();
   const hashes: Record<string, string> = {};
+  async function open(file: string, options: { sheet?: string; expect: readonly string[] }): Promise<Sheet> {
+    const bytes = readBytes(resolve(folder, file.replaceAll("\\", "/")));
+    hashes[file] = createHash("sha256").update(bytes).digest("hex");
+    return readTable(bytes, { file, ...options });
+  }
   return {
     folder,
     hashes,
-    read(file, options): Promise<Sheet> {
+    read(file, { fault, ...options }): Promise<Sheet> {
       const key = JSON.stringify([file, options.sheet]);
-      let sheet = known.get(key);
-      if (!sheet) {
-        const bytes = readBytes(resolve(folder, file.replaceAll("\\", "/")));
-        hashes[file] = createHash("sha256").update(bytes).digest("hex");
-        sheet = readTable(bytes, { file, ...options });
-        known.set(key, sheet);
-      }
-      return sheet;
+      const sheet = known.get(key) ?? open(file, options);
+      known.set(key, sheet);
+      return sheet.catch((error) => {
+        if (!isVqError(error)) throw error;
+        throw fault(
+          describeError(error) + (error.code === "config" ? " --data says where the corpus's paths start." : ""),
+        );
+      });
     },
   };
 }

@@ -12,7 +12,7 @@ interface Reading {
   readonly sheet: Sheet;
   readonly faults: VqError[];
   /** With an item for each row of `sheet`. */
-  readonly rated?: Omit<RatedRows, "strays">;
+  readonly rated?: Pick<RatedRows, "ratings" | "items" | "scale">;
   /** The classes of the training corpus, when this is the test corpus. */
   readonly classes?: readonly string[];
 }

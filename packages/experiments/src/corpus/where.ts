@@ -15,7 +15,9 @@ export function rowsWhere(sheet: Sheet, where: Where, fault: Fault): number[] {
     const anyOf = (values: readonly (string | number | boolean)[]): ((row: number) => boolean) => {
       const matches = values.map((value) => {
         const key = nameKey(String(value));
-        const match = (row: number): boolean => textKeys[row] === key || numbers[row] === value;
+        // 7.0 is 7, but speaker 007 is another.
+        const match = (row: number): boolean =>
+          textKeys[row] === key || (numbers[row] === value && !/^0\d/.test(texts[row]));
         if (texts.some((_, row) => match(row))) return match;
         throw fault([name], `no row of ${sheet.file} has "${value}" as its ${name}.${didYouMean(key, new Set(texts))}`);
       });

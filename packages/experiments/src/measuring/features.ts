@@ -10,7 +10,7 @@ export function featuresOf(catalog: Catalog, { settings, fault }: Experiment, { 
   if (hasAudio) return checkAt(fault, ["features"], () => expandMeasures(catalog, features));
 
   const answers = [target.label, target.score, ...(target.memberships ?? []), corpus.speaker];
-  const raters = target.ratings?.file ? [] : (target.ratings?.raters ?? []);
+  const raters = target.ratings?.raters ?? [];
   const barred = [...answers, ...raters].map((name) => (name === undefined ? undefined : findColumn(sheet, name)));
   const columns = new Map<number, string>();
   const faults: VqError[] = [];
@@ -24,7 +24,7 @@ export function featuresOf(catalog: Catalog, { settings, fault }: Experiment, { 
       columns.set(column, name);
     }
   }
-  throwFaults(faults.map((error) => Object.assign(error, { code: "config" })));
+  throwFaults(faults);
   return [...columns.values()];
 }
 

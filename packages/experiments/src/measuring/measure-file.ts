@@ -64,11 +64,12 @@ export const measureTask = defineTask(import.meta.url, "measure", async (job: Jo
     if (start > 0 && start >= duration)
       return nothing(`it starts at ${start} s, but the recording ends at ${duration} s`);
     const span = { start, end: Math.min(end, duration) };
-    if (stretch === undefined) return rowsIn(span);
+    const overruns = Number.isFinite(end) && end > duration + 1 / FRAME_RATE;
+    const overrun = overruns ? `it ends at ${end} s, but the recording ends at ${duration} s` : undefined;
+    if (stretch === undefined) return withProblems(rowsIn(span), [overrun]);
     const found = findStretch(tracks.f0, span, stretch);
     if (!found) return nothing(tracks.f0.missing ?? "no voice found");
-    const rows = rowsIn(found);
-    return { ...rows, problem: [found.problem, rows.problem].filter(Boolean).join("; ") || undefined };
+    return withProblems(rowsIn(found), [overrun, found.problem]);
   });
   const digest = createHash("sha256");
   for (const name of request.wanted) digest.update(tracks[name].values);
@@ -79,6 +80,11 @@ export const measureTask = defineTask(import.meta.url, "measure", async (job: Jo
 /** A span without rows. */
 export function nothing(problem: string): MeasuredSpan {
   return { values: new Float64Array(0), problem };
+}
+
+/** A span with more problems, which come before its own. */
+export function withProblems(span: MeasuredSpan, problems: readonly (string | undefined)[]): MeasuredSpan {
+  return { ...span, problem: [...problems, span.problem].filter(Boolean).join("; ") || undefined };
 }
 
 function summaryOf(tracks: Record<string, Track>, measures: ReadonlyMap<string, Measure>, span: Span): MeasuredSpan {

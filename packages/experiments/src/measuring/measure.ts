@@ -5,7 +5,7 @@ import type { Corpus } from "../corpus/corpus.ts";
 import { numbered, placesBy } from "../grouping.ts";
 import { type Lab, settleAll } from "../lab.ts";
 import { type Examples, examplesOf } from "./examples.ts";
-import { type MeasuredSpan, measureTask, nothing, type Recipe } from "./measure-file.ts";
+import { type MeasuredSpan, measureTask, nothing, type Recipe, withProblems } from "./measure-file.ts";
 
 /** A corpus with its features. */
 export interface Measured {
@@ -76,8 +76,11 @@ async function measureRecordings(
     const { hash, soundHash, fromCache, warnings } = outcome.value;
     extractedCount += Number(!fromCache);
     for (const [index, span] of outcome.value.spans.entries()) {
-      const problem = [...warnings, span.problem].filter(Boolean).join("; ") || undefined;
-      spans[places[index]] = { ...span, problem, hash, audioKeys: soundHash ? [hash, soundHash] : [hash] };
+      spans[places[index]] = {
+        ...withProblems(span, warnings),
+        hash,
+        audioKeys: soundHash ? [hash, soundHash] : [hash],
+      };
     }
   }
   return { spans, extractedCount };

@@ -8,6 +8,20 @@ import { estimateOf, type Pooled } from "./estimates.ts";
 /** With more models than this, each is compared with the first alone, since the pairs grow with the square. */
 const MOST_FOR_ALL_PAIRS = 5;
 
+/** In a smaller fold a correlation or a class's recall is mostly chance, and a root mean square is nearly a mean. */
+const FEWEST_FOLD_ROWS = 10;
+
+/**
+ * Whether the folds' scores measure what the score over all rows does. A mean over rows always does. Any other metric
+ * needs folds that resemble the corpus: the UAR of a speaker who has one class is plain accuracy.
+ */
+function foldsStandFor({ folds, scores }: ModelResults, metric: string): boolean {
+  if (folds.every(({ leftOut, testRows }) => leftOut === undefined && testRows >= FEWEST_FOLD_ROWS)) return true;
+  const weighted =
+    mean(folds.map((fold) => fold.testRows * fold.scores[metric])) / mean(folds.map(({ testRows }) => testRows));
+  return Math.abs(weighted - scores[metric].value) < 1e-9;
+}
+
 /** Compares the models in pairs on the headline metric, and the pairs that a question names on every metric. */
 export function compareModels(
   catalog: Catalog,
@@ -26,7 +40,10 @@ export function compareModels(
   function compare(metricName: string, [first, second]: readonly string[]): Comparison {
     const metric = metricOf(catalog, metricName);
     const [one, other] = [first, second].map((name) => models[names.indexOf(name)]);
-    const [ours, theirs] = [one, other].map(({ results }) => results.folds.map(({ scores }) => scores[metricName]));
+    const byFolds = [one, other].every(({ results }) => foldsStandFor(results, metricName));
+    const [ours, theirs] = [one, other].map(({ results }) =>
+      byFolds ? results.folds.map(({ scores }) => scores[metricName]) : [],
+    );
     const testToTrain = mean(one.results.folds.map(({ testRows, trainingRows }) => testRows / trainingRows));
     const corrected = correctedTTest(ours, theirs, testToTrain);
     const gap = (rows: Int32Array): number =>

@@ -8,6 +8,7 @@ import type { Prepared, Side } from "../prepare.ts";
 import { metricOf } from "../validation/metrics.ts";
 import { joinTargets } from "../validation/parts.ts";
 import type { FoldOutcome, Sides } from "../validation/run-folds.ts";
+import { cautionsOf } from "./cautions.ts";
 import { answerOf, compareModels } from "./comparisons.ts";
 import { pool } from "./estimates.ts";
 import { scoreTask } from "./model-results.ts";
@@ -48,6 +49,7 @@ export async function resultsOf(lab: Lab, { prepared, sides, outcomes }: Finishe
   const judged = models.map((results, index) => ({ results, pooled: pool(outcomes[index], speakers) }));
   const comparisons = compareModels(lab.catalog, prepared, judged);
   const [{ pooled }] = judged;
+  const { problems, notes } = problemsOf(sides);
 
   return {
     ...{ name, title, sweep, design: design.description, mixesSpeakers: settings.validation.mixSpeakers },
@@ -59,7 +61,8 @@ export async function resultsOf(lab: Lab, { prepared, sides, outcomes }: Finishe
     }),
     tested: { rows: new Set(pooled.items).size, speakers: new Set(pooled.speakers).size },
     agreement: agreementOf(corpus),
-    ...problemsOf(sides),
+    problems,
+    notes: [...notes, ...cautionsOf(lab.catalog, prepared, outcomes)],
     models,
     comparisons,
     answers: Object.entries(settings.questions ?? {}).map(([question, pair]) => ({

@@ -20,12 +20,18 @@ export interface TrainingSet extends Pick<FoldResults, "listeners" | "notes"> {
 /** Takes the training items, and screens and aligns the listeners on them if the target asks for that. */
 export function trainingSetOf(
   { settings }: Experiment,
-  { corpus, examples }: Measured,
+  { corpus, examples, spans }: Measured,
   wanted: Int32Array,
 ): TrainingSet {
   const items = wanted.filter((item) => examples.starts[item + 1] > examples.starts[item]);
-  if (items.length === 0)
-    throw new VqError("input", "none of the training rows could be measured.", { file: corpus.sheet.file });
+  if (items.length === 0) {
+    const place = { file: corpus.sheet.file, line: corpus.sheet.rows[wanted[0]].line };
+    throw new VqError(
+      "input",
+      `none of the training rows could be measured. The first: ${spans[wanted[0]].problem}`,
+      place,
+    );
+  }
   const { targets, ...panel } = targetsFrom(corpus, settings.target.ratings?.listeners, { examples, items });
   return { ...panel, targets, train: subPart({ examples, items: indices(corpus.items.length), targets }, items) };
 }

@@ -90,8 +90,8 @@ export function comparisonTable({ comparisons }: ExperimentResults): Content {
     rows.some((_, pair) => Number.isFinite(comparisons[pair].low)) &&
     html`<h3>Differences</h3>${table(header, rows, { textColumns: [0, 1, 5] })}
 <p><small>The paired t-test takes the folds as independent, and so finds differences too readily. The 95 % interval
-and the verdict come from the test that is corrected for overlapping folds (Nadeau and Bengio 2003) or, where that has
-no p, from resampling speakers. A difference with a p is the mean over folds. Nothing is corrected for the number of comparisons.</small></p>`
+and the verdict come from the test that is corrected for overlapping folds (Nadeau and Bengio 2003) or, where the folds are too few or
+too unlike the corpus to give a p, from resampling speakers. A difference with a p is the mean over folds. Nothing is corrected for the number of comparisons.</small></p>`
   );
 }
 

@@ -1,0 +1,52 @@
+import { membershipsOf, type Targets } from "@vq/core";
+import { nameKey } from "@vq/io";
+import { levelsOf } from "@vq/stats";
+import type { StudyDocument } from "../config/document.ts";
+
+type Fault = StudyDocument["fault"];
+
+/** More than the phonemes of a language. An SVM's work grows with the square. */
+const MOST_CLASSES = 100;
+/** Labels that are more different numbers than a scale from 0 to 20 has are measurements. */
+const MOST_LEVELS = 21;
+
+/** Refuses training targets on which any score would mislead. */
+export function requireLearnable({ classes, labels, memberships, scores }: Targets, fault: Fault): void {
+  const areLevels = levelsOf(classes) !== undefined;
+  if (scores && classes.length > 0 && !areLevels) {
+    throw fault(["target"], "this gives both classes and a score. Keep one, or make an experiment of each.");
+  }
+  if (!labels || memberships || scores) return;
+  if (labels.every((label) => label === labels[0])) {
+    throw fault(["target", "label"], `every row is "${classes[labels[0]]}", so there is nothing to tell apart.`);
+  }
+  const most = areLevels ? MOST_LEVELS : MOST_CLASSES;
+  if (classes.length > most) {
+    const mend = areLevels ? 'To predict a number, write "score" in place of "label".' : "Is it the right column?";
+    throw fault(["target", "label"], `this gives ${classes.length} classes, and the limit is ${most}. ${mend}`);
+  }
+}
+
+/** A second corpus's targets, with the classes that were trained on, in their spelling and order. */
+export function onTrainedClasses(tested: Targets, trained: Targets, fault: Fault): Targets {
+  const { classes } = trained;
+  if (trained.scores && !tested.scores) throw fault(["target"], "the models predict a score, and this gives none.");
+  if (classes.length === 0) return { classes, scores: tested.scores };
+  if (tested.classes.length === 0) throw fault(["target"], "the models predict classes, and this gives none.");
+  const places = tested.classes.map((name) => classes.map(nameKey).indexOf(nameKey(name)));
+  if (places.includes(-1)) {
+    const stray = tested.classes[places.indexOf(-1)];
+    throw fault(["target"], `the models never predict "${stray}". Name the classes as they do: ${classes.join(", ")}.`);
+  }
+  const shares = membershipsOf(tested);
+  const memberships = new Float64Array((shares.length / places.length) * classes.length);
+  for (const [cell, share] of shares.entries()) {
+    memberships[Math.floor(cell / places.length) * classes.length + places[cell % places.length]] = share;
+  }
+  return {
+    ...tested,
+    classes,
+    ...(tested.labels && { labels: tested.labels.map((label) => places[label]) }),
+    ...(tested.memberships && { memberships }),
+  };
+}
