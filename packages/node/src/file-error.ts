@@ -17,5 +17,10 @@ const REASONS: Record<string, string> = {
 /** Words a failure of the file system for the user. Any other error is returned as it is. */
 export function fileError(error: unknown, file: string, code: ErrorCode = "input"): unknown {
   if (!(error instanceof Error && "syscall" in error && "code" in error)) return error;
+  // Node puts this character for the bytes of a name that are not UTF-8, and then cannot find the file by it.
+  if (error.code === "ENOENT" && file.includes("\ufffd")) {
+    const message = "its name is not in UTF-8, as happens to accents in a zip from Windows. Rename it, or use convmv.";
+    return new VqError(code, message, { file });
+  }
   return new VqError(code, REASONS[String(error.code)] ?? error.message, { file });
 }

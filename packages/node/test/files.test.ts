@@ -9,6 +9,7 @@ import {
   findPlugins,
   findRecordings,
   loadCatalog,
+  openAudioFile,
   openResumable,
   requireSafeOutputs,
 } from "../src/index.ts";
@@ -134,4 +135,8 @@ test.each([
   second.append(0, "!");
   second.finish();
   expect([readFileSync(at("out.csv"), "utf8"), readdirSync(at())]).toEqual([`${kept}!`, ["out.csv"]]);
+});
+
+test("a name that is not UTF-8 is not said to be absent", async () => {
+  await expect(openAudioFile("caf\ufffd.wav")).rejects.toThrow("not in UTF-8");
 });
