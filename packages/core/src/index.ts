@@ -75,4 +75,4 @@ export {
   type Stage,
   type Training,
 } from "./stage/stage.ts";
-export { didYouMean } from "./suggest.ts";
+export { didYouMean, didYouMeanOrList } from "./suggest.ts";

@@ -10,3 +10,8 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
   }
   return nearest === undefined ? "" : ` Did you mean "${nearest}"?`;
 }
+
+/** {@link didYouMean}, or else all of a few candidates. */
+export function didYouMeanOrList(word: string, candidates: readonly string[]): string {
+  return didYouMean(word, candidates) || ` There are ${candidates.join(", ")}.`;
+}

@@ -1,14 +1,3 @@
-/** The places at which each value stands, in order of first appearance. */
-export function placesBy<Value>(values: Iterable<Value>): Map<Value, number[]> {
-  const places = new Map<Value, number[]>();
-  let place = 0;
-  for (const value of values) {
-    if (!places.has(value)) places.set(value, []);
-    places.get(value)?.push(place++);
-  }
-  return places;
-}
-
 /** Numbers names in order of first appearance. */
 export function numbered(names: Iterable<string>): Int32Array {
   const numbers = new Map<string, number>();

@@ -9,11 +9,11 @@ import {
   summarizeAgreement,
 } from "@vq/fuzzy-metrics";
 import { findColumn, labelColumn, nameKey, readTable, throwFaults } from "@vq/io";
+import { placesBy } from "@vq/stats";
 import { hasStretches, itemsIn, type RatingsLayout, ratingsIn } from "./corpus/ratings.ts";
 import { readBytes } from "./corpus/sheets.ts";
 import { sortedNames } from "./corpus/targets.ts";
 import { rowsWhere, withRows } from "./corpus/where.ts";
-import { placesBy } from "./grouping.ts";
 
 /** The options of {@link describeRatings}. */
 export interface RatingsOptions extends Partial<RatingsLayout>, Partial<Scale> {

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { describeError, didYouMean, isVqError, VqError } from "@vq/core";
+import { describeError, didYouMeanOrList, isVqError, VqError } from "@vq/core";
 import { decodeText } from "@vq/io";
 import { createPool, findPlugins, loadCatalog } from "@vq/node";
 import { BUILT_IN_STUDIES } from "./built-in/index.ts";
@@ -75,7 +75,7 @@ function findStudy(source: string): { text: string; folder?: string } {
   if (!stats?.isFile() && Object.hasOwn(BUILT_IN_STUDIES, source)) return { text: BUILT_IN_STUDIES[source].yaml };
   if (stats) return { text: decodeText(readBytes(source), source), folder: dirname(resolve(source)) };
   const names = Object.keys(BUILT_IN_STUDIES);
-  const hint = didYouMean(source, names) || ` The built-in ones are ${names.join(", ")}.`;
+  const hint = didYouMeanOrList(source, names);
   throw new VqError("config", `"${source}" is neither a file nor a built-in study.${hint}`);
 }
 
@@ -86,8 +86,5 @@ function selectExperiments(all: Experiment[], wanted?: readonly string[]): Exper
   const unknown = wanted.find((given) => !all.some((experiment) => isCalled(experiment, given)));
   if (unknown === undefined) return all.filter((experiment) => wanted.some((given) => isCalled(experiment, given)));
   const names = all.map(({ name }) => name);
-  throw new VqError(
-    "config",
-    `there is no experiment "${unknown}".${didYouMean(unknown, names) || ` There are ${names.join(", ")}.`}`,
-  );
+  throw new VqError("config", `there is no experiment "${unknown}".${didYouMeanOrList(unknown, names)}`);
 }

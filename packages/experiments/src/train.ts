@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import {
   createModel,
-  didYouMean,
+  didYouMeanOrList,
   FRAME_RATE,
   fitPipeline,
   type Model,
@@ -110,8 +110,5 @@ function modelCalled(wanted: string | undefined, { models }: Experiment): ModelP
   const model = models.find(({ name }) => name === (wanted ?? name));
   if (model) return model;
   const names = models.map(({ name }) => name);
-  throw new VqError(
-    "config",
-    `there is no model "${wanted}".${didYouMean(String(wanted), names) || ` There are ${names.join(", ")}.`}`,
-  );
+  throw new VqError("config", `there is no model "${wanted}".${didYouMeanOrList(String(wanted), names)}`);
 }

@@ -22,7 +22,7 @@ export function isMissing({ value }: Rating): boolean {
 
 /** What class names are compared by, so that case and stray spaces do not matter. */
 export function nameKey(name: number | string): string {
-  return String(name).trim().normalize().toLowerCase();
+  return String(name).normalize().trim().replaceAll(/\s+/g, " ").toLowerCase();
 }
 
 /** An error that names the rating. `fault` goes on from `rater "A" gave "x.wav" the rating "9"`. */

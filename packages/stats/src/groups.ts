@@ -1,10 +1,10 @@
-/** The rows of each distinct owner, such as a speaker, in order of first appearance. */
-export function rowsByOwner(owners: ArrayLike<number | string>): number[][] {
-  const groups = new Map<number | string, number[]>();
-  for (let row = 0; row < owners.length; row++) {
-    const rows = groups.get(owners[row]);
-    if (rows) rows.push(row);
-    else groups.set(owners[row], [row]);
+/** The places at which each value stands, such as the rows of each speaker, in order of first appearance. */
+export function placesBy<Value>(values: Iterable<Value>): Map<Value, number[]> {
+  const places = new Map<Value, number[]>();
+  let place = 0;
+  for (const value of values) {
+    if (!places.has(value)) places.set(value, []);
+    places.get(value)?.push(place++);
   }
-  return [...groups.values()];
+  return places;
 }

@@ -1,4 +1,5 @@
 export { auc, midRanks, pearson } from "./association.ts";
+export { placesBy } from "./groups.ts";
 export { applyImputation, fitImputation, type Imputation, impute } from "./impute.ts";
 export { levelsOf, nearestLevels, scoresOrLevelsOf } from "./levels.ts";
 export { type LinearModel, predictLinear } from "./linear-model.ts";

@@ -12,7 +12,7 @@ import {
 } from "@vq/core";
 import * as z from "zod";
 import { type SelectionStep, selectForward } from "./forward-selection.ts";
-import { rowsByOwner } from "./groups.ts";
+import { placesBy } from "./groups.ts";
 import { scoresOrLevelsOf } from "./levels.ts";
 import { applyZScores, fitZScores } from "./zscore.ts";
 
@@ -60,7 +60,7 @@ export function selectFeatures({ table, targets, seed }: Training, given: z.inpu
   if (count !== undefined) return { kept: order.slice(0, count), ranking, notes: [] };
 
   const owners = table.speakers ?? table.spans;
-  const speakers = createRandom(seed, "select").shuffle(rowsByOwner(known.map((row) => owners?.[row] ?? row)));
+  const speakers = createRandom(seed, "select").shuffle(placesBy(known.map((row) => owners?.[row] ?? row)).values());
   if (speakers.length < 2) {
     const note = "With one speaker nothing can be held out to choose the number of features, so all are kept.";
     return { kept: order, ranking, notes: [note] };

@@ -1,6 +1,6 @@
 import { createRandom, quantile } from "@vq/core";
 import { criticalT, normalTail } from "./distributions.ts";
-import { rowsByOwner } from "./groups.ts";
+import { placesBy } from "./groups.ts";
 
 /** A statistic with its confidence interval. */
 export interface Interval {
@@ -36,7 +36,7 @@ export function speakerInterval(
 ): Interval {
   const value = statistic(new Int32Array(speakers.length).map((_, row) => row));
   const without = (missing: string): Interval => ({ value, low: Number.NaN, high: Number.NaN, missing });
-  const groups = rowsByOwner(speakers).map((rows) => Int32Array.from(rows));
+  const groups = Array.from(placesBy(Array.from(speakers)).values(), (rows) => Int32Array.from(rows));
   if (groups.length < 2) return without("an interval needs at least two speakers");
 
   const random = createRandom(seed, "speaker interval");

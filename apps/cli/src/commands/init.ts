@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { didYouMean, VqError } from "@vq/core";
+import { didYouMeanOrList, VqError } from "@vq/core";
 import { BUILT_IN_STUDIES, studyJsonSchema } from "@vq/experiments";
 import { writeWhole } from "@vq/node";
 import { catalog } from "@vq/voice";
@@ -23,7 +23,7 @@ export function define(command: Command): void {
 function init(name: string, { out = `${name}.yaml` }: { out?: string }): void {
   const names = Object.keys(BUILT_IN_STUDIES);
   if (!names.includes(name)) {
-    const hint = didYouMean(name, names) || ` There are ${names.join(", ")}.`;
+    const hint = didYouMeanOrList(name, names);
     throw new VqError("config", `there is no built-in study "${name}".${hint} --out names the file to write.`);
   }
   if (existsSync(out)) throw new VqError("config", "it exists already. Choose another name with --out.", { file: out });

@@ -1,9 +1,7 @@
 import { didYouMean, VqError } from "@vq/core";
 import type { Sheet } from "@vq/io";
-import { placesBy } from "../grouping.ts";
-
-/** Suggesting a name takes a pass over the corpus, and only the first faults are shown. */
-const MOST_SUGGESTIONS = 30;
+import { placesBy } from "@vq/stats";
+import { MOST_SUGGESTIONS } from "./recordings.ts";
 
 /** A table, and what each of its rows is about. */
 interface Listed {

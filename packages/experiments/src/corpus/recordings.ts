@@ -11,8 +11,8 @@ export interface Recording extends Span {
   readonly path?: string;
 }
 
-/** Listing a folder for a suggestion is slow, and only the first faults are shown. */
-const MOST_SUGGESTIONS = 30;
+/** A suggestion takes a pass over a folder or a corpus, and only the first faults are shown. */
+export const MOST_SUGGESTIONS = 30;
 
 /** Each row's recording. With the `folder` of a manifest, absent files and duplicates are added to `faults`. */
 export function recordingsIn(sheet: Sheet, { folder, faults }: { folder?: string; faults: VqError[] }): Recording[] {

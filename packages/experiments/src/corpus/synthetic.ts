@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
-import { didYouMean, VqError } from "@vq/core";
+import { didYouMeanOrList, VqError } from "@vq/core";
 import { encodeWav, formatTable } from "@vq/io";
 import { cached, cacheSettings, defineTask, fingerprint, writeWhole } from "@vq/node";
 import { CORPUS_NAMES, type CorpusRow, type Recipe, renderRecipe, SYNTH_VERSION, syntheticCorpus } from "@vq/synth";
@@ -25,7 +25,7 @@ const fileOf = ({ id }: CorpusRow): string => `audio/${id}.wav`;
  */
 export async function writeSyntheticCorpus(lab: Lab, name: string): Promise<string> {
   if (!CORPUS_NAMES.includes(name)) {
-    const hint = didYouMean(name, CORPUS_NAMES) || ` There are ${CORPUS_NAMES.join(", ")}.`;
+    const hint = didYouMeanOrList(name, CORPUS_NAMES);
     throw new VqError("config", `there is no synthetic corpus "${name}".${hint}`);
   }
   const parts = CORPUS_NAMES.filter((other) => `${other}-`.startsWith(`${name}-`)).map((part) => ({

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { isVqError } from "@vq/core";
 import { numberColumn } from "@vq/io";
+import { placesBy } from "@vq/stats";
 import type { Corpus } from "../corpus/corpus.ts";
-import { numbered, placesBy } from "../grouping.ts";
+import { numbered } from "../grouping.ts";
 import { type Lab, settleAll } from "../lab.ts";
 import { type Examples, examplesOf } from "./examples.ts";
 import { type MeasuredSpan, measureTask, nothing, type Recipe, withProblems } from "./measure-file.ts";

@@ -1,6 +1,6 @@
 import { VqError } from "@vq/core";
 import { throwFaults } from "@vq/io";
-import { placesBy } from "../grouping.ts";
+import { placesBy } from "@vq/stats";
 import type { Measured } from "./measure.ts";
 
 /**

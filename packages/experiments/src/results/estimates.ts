@@ -1,7 +1,7 @@
 import { concatenate } from "@vq/core";
 import type { Estimate } from "@vq/report";
-import { momentsOf, speakerInterval } from "@vq/stats";
-import { indices, placesBy } from "../grouping.ts";
+import { momentsOf, placesBy, speakerInterval } from "@vq/stats";
+import { indices } from "../grouping.ts";
 import type { Judged } from "../validation/metrics.ts";
 import { joinTargets } from "../validation/parts.ts";
 import type { FoldOutcome } from "../validation/run-folds.ts";

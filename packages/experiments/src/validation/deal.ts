@@ -1,5 +1,5 @@
 import { labelsOf, quantile, type Random, type Targets } from "@vq/core";
-import { placesBy } from "../grouping.ts";
+import { placesBy } from "@vq/stats";
 
 /** Scores are stratified by their quartile. */
 const SCORE_CUTS = [0.25, 0.5, 0.75];

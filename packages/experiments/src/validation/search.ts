@@ -10,8 +10,9 @@ import {
   transform,
   VqError,
 } from "@vq/core";
+import { placesBy } from "@vq/stats";
 import type { Candidate } from "../config/candidates.ts";
-import { indices, placesBy } from "../grouping.ts";
+import { indices } from "../grouping.ts";
 import { type Judged, metricOf, scoreOf } from "./metrics.ts";
 import { joinTargets, type LabelledPart, subPart, testingOf, trainingOf } from "./parts.ts";
 import { foldSplits } from "./splits.ts";
