@@ -4,7 +4,14 @@ import { sharedWorkspace, type Workspace } from "./workspace.ts";
 
 /** The functions of assembly/cepstrum, which documents their arguments. */
 type CepstrumExports = Record<
-  "applyWindow" | "cosineTransforms" | "exponentials" | "logarithms" | "powerSpectra" | "smoothSquares" | "theilLine",
+  | "applyWindow"
+  | "cosineTransforms"
+  | "exponentials"
+  | "logarithms"
+  | "lowerUnder"
+  | "powerSpectra"
+  | "smoothSquares"
+  | "theilLine",
   (...addressesAndNumbers: number[]) => void
 >;
 
@@ -97,6 +104,25 @@ export function smoothSquares(rows: Float32Array, weights: Float32Array, out: Fl
   const outAt = work.reserve(4 * out.length);
   work.exports.smoothSquares(rowsAt, out.length, weightsAt, weights.length, outAt);
   return work.take(outAt, out);
+}
+
+/**
+ * From each harmonic to the next, scales a row of `noise` down until it just touches the row of `spectra` from below.
+ * `periods` has each row's period in samples, above 0, and the rows are those of an FFT of `size`.
+ */
+export function lowerUnderValleys(
+  noise: Float32Array,
+  spectra: Float32Array,
+  periods: readonly number[],
+  size: number,
+): Float32Array {
+  const work = cepstrumWorkspace();
+  const [noiseAt, spectraAt] = [work.put(noise), work.put(spectra)];
+  for (let row = 0; row < periods.length; row++) {
+    const shift = 4 * row * rowLengthOf(size);
+    work.exports.lowerUnder(noiseAt + shift, spectraAt + shift, size / 2 + 1, size, periods[row]);
+  }
+  return work.take(noiseAt, noise);
 }
 
 /** A robust line through two or more values against their indices, by Theil's incomplete method. */

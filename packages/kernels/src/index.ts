@@ -3,6 +3,7 @@ export {
   cosineTransforms,
   exponentials,
   logarithms,
+  lowerUnderValleys,
   powerSpectra,
   rowLengthOf,
   smoothSquares,

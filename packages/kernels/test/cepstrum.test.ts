@@ -4,6 +4,7 @@ import {
   cosineTransforms,
   exponentials,
   logarithms,
+  lowerUnderValleys,
   powerSpectra,
   rowLengthOf,
   smoothSquares,
@@ -99,6 +100,23 @@ test("Theil's line has the medians that sorting finds", () => {
       expect(
         Math.abs(intercept - lowerMedian(Array.from(values, (value, index) => value - slope * index))),
       ).toBeLessThan(5e-4);
+    }),
+  );
+});
+
+test("lowerUnderValleys scales each stretch between harmonics by its lowest ratio", () => {
+  const powers = fc.array(fc.integer({ min: 1, max: 999 }), { minLength: 36, maxLength: 36 });
+  fc.assert(
+    fc.property(powers, powers, fc.integer({ min: 10, max: 900 }), (noise, spectrum, tenths) => {
+      const period = tenths / 10;
+      const partOf = (bin) =>
+        Array.from({ length: 99 }, (_, at) => Math.round(((at + 1) * 64) / period)).findIndex((to) => bin < to);
+      const lowered = lowerUnderValleys(Float32Array.from(noise), Float32Array.from(spectrum), [period], 64);
+      const parts = Array.from({ length: 33 }, (_, bin) => partOf(bin));
+      for (const [bin, part] of parts.entries()) {
+        const ratios = parts.map((other, at) => (other === part ? spectrum[at] / noise[at] : 1));
+        expect(lowered[bin]).toBeCloseTo(noise[bin] * Math.min(1, ...ratios), 3);
+      }
     }),
   );
 });

@@ -72,7 +72,10 @@ export function fallTarget(dual: Dual, row: number, multiplier: number): number 
 
 /** The b that puts the free rows on their targets (equations 30–31), or without any, the middle of its range. */
 export function biasOf(dual: Dual, { multipliers, sums }: Pick<Solution, "multipliers" | "sums">, c: number): number {
-  let [least, most, freeSum, freeCount] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY, 0, 0];
+  let least = Number.NEGATIVE_INFINITY;
+  let most = Number.POSITIVE_INFINITY;
+  let freeSum = 0;
+  let freeCount = 0;
   for (let row = 0; row < sums.length; row++) {
     const rise = riseTarget(dual, row, multipliers[row]) - c * sums[row];
     const fall = fallTarget(dual, row, multipliers[row]) - c * sums[row];

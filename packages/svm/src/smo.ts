@@ -112,19 +112,27 @@ function shrink(round: Round): boolean {
     if (riseTargets[place] - outputs[place] > highest) highest = riseTargets[place] - outputs[place];
     if (fallTargets[place] - outputs[place] < lowest) lowest = fallTargets[place] - outputs[place];
   }
-  const stays = (place: number): boolean =>
-    riseTargets[place] - outputs[place] >= lowest || fallTargets[place] - outputs[place] <= highest;
   let count = 0;
-  for (let place = 0; place < rows.length; place++) if (stays(place)) count++;
+  for (let place = 0; place < rows.length; place++) count += stays(active, place, lowest, highest);
   if (count < 2 || count > SHRINK_SHARE * rows.length) return false;
 
   round.rows = new Int32Array(count);
   for (let place = 0, kept = 0; place < rows.length; place++) {
-    if (!stays(place)) continue;
+    if (!stays(active, place, lowest, highest)) continue;
     round.rows[kept] = rows[place];
     outputs[kept] = outputs[place];
     setTargets(round, kept++);
   }
   active.activate(round.rows.map((row) => dual.points[row]));
   return true;
+}
+
+/** 1 if a row is part of a violating pair, and else 0. A number, since a branch on it could not be predicted. */
+function stays(
+  { outputs, riseTargets, fallTargets }: ActiveSet,
+  place: number,
+  lowest: number,
+  highest: number,
+): number {
+  return +(riseTargets[place] - outputs[place] >= lowest) | +(fallTargets[place] - outputs[place] <= highest);
 }

@@ -51,6 +51,7 @@ export function measureBands(audio: Signal, f0: Track, { framePower, peakPower }
     return centredOn(frame, hann(Math.min(length || FFT_SIZE, FFT_SIZE)), audio.rate);
   });
 
+  const [powers, noisePowers] = [new Float64Array(bands.length), new Float64Array(bands.length)];
   let room: Float32Array | undefined;
   for (const [spectra, first] of spectrogram(audio.samples, frames, FFT_SIZE)) {
     const count = spectra.length / ROW;
@@ -59,21 +60,35 @@ export function measureBands(audio: Signal, f0: Track, { framePower, peakPower }
     for (let row = 0; row < count; row++) {
       const frame = chosen[first + row];
       const toMeanSquare = 2 / (FFT_SIZE * WINDOW_POWER * frames[first + row].window.length);
-      const powers = bands.map((_, band) => toMeanSquare * bandPower(spectra, row, band));
+      bandPowers(spectra, row, toMeanSquare, powers);
       if (powers.includes(0) || !(f0.values[frame] > 0 || powers[0] + powers[1] > leastPower)) continue;
-      for (const [band, power] of powers.entries()) {
-        const noisePower = toMeanSquare * bandPower(noise, row, band);
-        result.levels[band][frame] = 10 * Math.log10(power);
-        if (noisePower > 0) result.hnrs[band][frame] = 10 * Math.log10(power / noisePower);
-      }
-      result.level[frame] = 10 * Math.log10(powers.reduce((sum, power) => sum + power));
+      noteLevels(result, frame, powers, bandPowers(noise, row, toMeanSquare, noisePowers));
     }
   }
   return result;
 }
 
-function bandPower(spectra: Float32Array, row: number, band: number): number {
-  let power = 0;
-  for (let bin = EDGE_BINS[band]; bin < EDGE_BINS[band + 1]; bin++) power += spectra[row * ROW + bin];
-  return power;
+function noteLevels(
+  { hnrs, levels, level }: BandLevels,
+  frame: number,
+  powers: Float64Array,
+  noise: Float64Array,
+): void {
+  let total = 0;
+  for (let band = 0; band < powers.length; band++) {
+    levels[band][frame] = 10 * Math.log10(powers[band]);
+    if (noise[band] > 0) hnrs[band][frame] = 10 * Math.log10(powers[band] / noise[band]);
+    total += powers[band];
+  }
+  level[frame] = 10 * Math.log10(total);
+}
+
+function bandPowers(spectra: Float32Array, row: number, scale: number, out: Float64Array): Float64Array {
+  for (let band = 0; band < out.length; band++) {
+    let power = 0;
+    const end = row * ROW + EDGE_BINS[band + 1];
+    for (let at = row * ROW + EDGE_BINS[band]; at < end; at++) power += spectra[at];
+    out[band] = scale * power;
+  }
+  return out;
 }

@@ -1,4 +1,4 @@
-import { cosineTransforms, exponentials, logarithms, rowLengthOf } from "@vq/kernels";
+import { cosineTransforms, exponentials, logarithms, lowerUnderValleys, rowLengthOf } from "@vq/kernels";
 
 /** The size of the spectra that {@link noiseSpectra} takes. */
 export const FFT_SIZE = 1024;
@@ -18,12 +18,13 @@ const PERIODS = { shortest: 40, longest: 266 } as const;
  */
 export function noiseSpectra(spectra: Float32Array, periods: readonly number[], out: Float32Array): Float32Array {
   const cepstra = cosineTransforms(logarithms(spectra, out), FFT_SIZE);
-  const rowOf = (rows: Float32Array, row: number): Float32Array => rows.subarray(row * ROW, (row + 1) * ROW);
-  const used = periods.map((period, row) => period || strongestPeriod(rowOf(cepstra, row)));
-  for (const [row, period] of used.entries()) removeRahmonics(rowOf(cepstra, row), period);
-  const noise = exponentials(cosineTransforms(cepstra, FFT_SIZE));
-  for (const [row, period] of used.entries()) lowerUnderValleys(rowOf(noise, row), rowOf(spectra, row), period);
-  return noise;
+  const used = periods.map((period, row) => {
+    const cepstrum = cepstra.subarray(row * ROW, (row + 1) * ROW);
+    const found = period || strongestPeriod(cepstrum);
+    removeRahmonics(cepstrum, found);
+    return found;
+  });
+  return lowerUnderValleys(exponentials(cosineTransforms(cepstra, FFT_SIZE)), spectra, used, FFT_SIZE);
 }
 
 function strongestPeriod(cepstrum: Float32Array): number {
@@ -36,16 +37,5 @@ function removeRahmonics(cepstrum: Float32Array, period: number): void {
   const reach = RAHMONIC_REACH * period;
   for (let centre = period; centre - reach <= LAST_BIN; centre += period) {
     cepstrum.fill(0, Math.ceil(centre - reach), Math.floor(centre + reach) + 1);
-  }
-}
-
-/** From each harmonic to the next, scales the noise so that it just touches the spectrum from below. */
-function lowerUnderValleys(noise: Float32Array, spectrum: Float32Array, period: number): void {
-  for (let harmonic = 1, from = 0; from <= LAST_BIN; harmonic++) {
-    const to = Math.min(LAST_BIN + 1, Math.round((harmonic * FFT_SIZE) / period));
-    let scale = 1;
-    for (let bin = from; bin < to; bin++) if (spectrum[bin] < scale * noise[bin]) scale = spectrum[bin] / noise[bin];
-    for (let bin = from; bin < to; bin++) noise[bin] *= scale;
-    from = to;
   }
 }

@@ -39,29 +39,13 @@ export interface CreakInput {
  * envelope is a slow, deep sawtooth. That needs no pitch; where there is one, it is low and unsteady.
  */
 export function creakCues({ low_band, f0, frame_power, peak_power }: CreakInput): Float32Array {
-  const squares = preEmphasize(low_band.samples, PRE_EMPHASIS);
-  for (let at = 0; at < squares.length; at++) squares[at] = squares[at] ** 2 / peak_power + FLOOR_SHARE;
-  const powers = smooth(squares, POWER_WINDOW_SAMPLES);
-  const envelope = new Float32Array(POINTS_PER_FRAME * f0.values.length);
-  for (let at = 0; at < envelope.length; at++) envelope[at] = powers[at * SAMPLES_PER_POINT] ?? FLOOR_SHARE;
-  logarithms(envelope);
+  const envelope = envelopeOf(low_band.samples, peak_power, POINTS_PER_FRAME * f0.values.length);
   const trend = smooth(envelope, TREND_POINTS);
-
-  const [depth, fast, slow, falling, steepRise] = Array.from({ length: 5 }, () => new Float32Array(envelope.length));
-  for (let at = 3; at < envelope.length; at++) {
-    const step = envelope[at] - envelope[at - 1];
-    const ripple = envelope[at] - trend[at];
-    depth[at] = Math.min(DEEPEST, Math.abs(ripple));
-    fast[at] = Math.min(DEEPEST, Math.abs(step));
-    slow[at] = Math.min(DEEPEST, Math.abs(ripple - envelope[at - 3] + trend[at - 3]));
-    falling[at] = -Math.tanh(4 * step);
-    steepRise[at] = Math.min(DEEPEST, Math.max(0, step - 0.5));
-  }
   const atFrames = (points: Float32Array): Float32Array =>
     f0.values.map((_, frame) => points[frame * POINTS_PER_FRAME]);
   const octaves = f0.values.map((f0Hz) => Math.log2(f0Hz / USUAL_F0_HZ));
   const cues = [
-    ...[depth, fast, slow, falling, steepRise].map((points) => atFrames(smooth(points, CUE_POINTS))),
+    ...sawtoothSigns(envelope, trend).map((points) => atFrames(smooth(points, CUE_POINTS))),
     atFrames(trend),
     smooth(logarithms(frame_power.values.map((power) => power / peak_power + FLOOR_SHARE)), 7),
     ...[
@@ -71,11 +55,40 @@ export function creakCues({ low_band, f0, frame_power, peak_power }: CreakInput)
     ].map((cue) => smooth(cue, 9)),
   ];
   const rows = new Float32Array(f0.values.length * CREAK_CUE_COUNT);
-  for (const [cue, values] of cues.entries()) {
-    for (let frame = 0; frame < values.length; frame++)
-      rows[frame * CREAK_CUE_COUNT + cue] = CUE_SCALES[cue] * values[frame];
-  }
+  for (const [cue, values] of cues.entries()) writeCue(values, cue, rows);
   return rows;
+}
+
+/** The logarithm of the power against the recording's peak. */
+function envelopeOf(samples: Float32Array, peakPower: number, points: number): Float32Array {
+  const powers = smooth(squared(preEmphasize(samples, PRE_EMPHASIS), peakPower), POWER_WINDOW_SAMPLES);
+  return logarithms(new Float32Array(points).map((_, at) => powers[at * SAMPLES_PER_POINT] ?? FLOOR_SHARE));
+}
+
+function squared(samples: Float32Array, peakPower: number): Float32Array {
+  for (let at = 0; at < samples.length; at++) samples[at] = samples[at] ** 2 / peakPower + FLOOR_SHARE;
+  return samples;
+}
+
+/** At each point: the ripple's depth, its fast and slow changes, whether it falls, and how steeply it rises. */
+function sawtoothSigns(envelope: Float32Array, trend: Float32Array): Float32Array[] {
+  const signs = Array.from({ length: 5 }, () => new Float32Array(envelope.length));
+  const [depth, fast, slow, falling, steepRise] = signs;
+  for (let at = 3; at < envelope.length; at++) {
+    const step = envelope[at] - envelope[at - 1];
+    const ripple = envelope[at] - trend[at];
+    depth[at] = Math.min(DEEPEST, Math.abs(ripple));
+    fast[at] = Math.min(DEEPEST, Math.abs(step));
+    slow[at] = Math.min(DEEPEST, Math.abs(ripple - envelope[at - 3] + trend[at - 3]));
+    falling[at] = -Math.tanh(4 * step);
+    steepRise[at] = Math.min(DEEPEST, Math.max(0, step - 0.5));
+  }
+  return signs;
+}
+
+function writeCue(values: Float32Array, cue: number, rows: Float32Array): void {
+  for (let frame = 0; frame < values.length; frame++)
+    rows[frame * CREAK_CUE_COUNT + cue] = CUE_SCALES[cue] * values[frame];
 }
 
 function smooth(values: Float32Array, points: number): Float32Array {

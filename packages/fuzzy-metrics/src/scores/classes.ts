@@ -22,8 +22,10 @@ export function confusionMatrix(targets: Targets, predictions: Predictions): Con
   const { classes, truth, predicted } = onSameClasses(targets, predictions);
   const counts = classes.map(() => classes.map(() => 0));
   const unpredicted = classes.map(() => 0);
-  for (const [row, guess] of labelsOf(predicted).entries()) {
-    const tops = truth.labels ? [truth.labels[row]].filter((label) => label >= 0) : topClasses(truth, row);
+  const guesses = labelsOf(predicted);
+  for (let row = 0; row < guesses.length; row++) {
+    const guess = guesses[row];
+    const tops = topClasses(truth, row);
     const shared = tops.includes(guess) ? [guess] : tops;
     for (const label of shared) {
       if (guess < 0) unpredicted[label] += 1 / shared.length;
@@ -61,10 +63,14 @@ function rowTotals({ counts, unpredicted }: ConfusionMatrix): number[] {
 }
 
 function topClasses(truth: Targets, row: number): number[] {
+  if (truth.labels) return truth.labels[row] >= 0 ? [truth.labels[row]] : [];
   const width = truth.classes.length;
-  const memberships = membershipsOf(truth).subarray(row * width, (row + 1) * width);
-  const top = Math.max(...memberships);
-  return [...memberships.keys()].filter((label) => memberships[label] >= top - TIE);
+  const memberships = membershipsOf(truth);
+  let top = Number.NEGATIVE_INFINITY;
+  for (let label = 0; label < width; label++) top = Math.max(top, memberships[row * width + label]);
+  const tops: number[] = [];
+  for (let label = 0; label < width; label++) if (memberships[row * width + label] >= top - TIE) tops.push(label);
+  return tops;
 }
 
 /** Matches classes by name, as a second corpus may order them otherwise. A predicted score becomes the nearest level. */
