@@ -41,6 +41,7 @@ describe("a table as people save it gives the clean result", () => {
     ["padded titles", `Voice study,,\nExported,2024-05-01,\n,,\n${clean}`],
     ["a row of dashes", clean.replace("\n", "\n-,---,–\n")],
     ["a rule under a title and the header", `Voices\n=====,=====,=====\n${clean.replace("\n", "\n----,,----\n")}`],
+    ["a Markdown fence", `\`\`\`csv\n${clean}\`\`\`\n`],
     ["empty rows", `\n${clean.replaceAll("\n", "\n,,\n\n")}`],
     [
       "empty columns",

@@ -84,8 +84,9 @@ function arrange(given: readonly Row[], origin: Origin, { file, expect = [] }: R
   return { file, columns: select(header.cells), headerLine: header.line, rows, decimalMarks };
 }
 
-/** A row of nothing but dashes: a line under the header, or units where no column has one. */
+/** A row of nothing but dashes, as a line under the header or as units, or the fence around a table pasted from Markdown. */
 function isRule({ cells }: Row): boolean {
+  if (/^```\w*$/.test(cells.join(""))) return true;
   return cells.length > 1 && cells.every((cell) => /^(:?[-–—]+:?|[=_]{2,}|\[-\]|\(-\)|)$/.test(cell));
 }
 
