@@ -116,8 +116,9 @@ browserTest("a ten-minute file shows its progress in a page that still answers, 
   const pressed = page.evaluate(() => {
     const bar = document.querySelector("#analyse progress");
     return new Promise((resolve) => {
-      new MutationObserver(() => {
+      new MutationObserver((_, observer) => {
         if (bar.value === 0) return;
+        observer.disconnect();
         resolve(bar.checkVisibility() && bar.value);
         document.querySelector("[data-do=cancel]").click();
       }).observe(bar, { attributes: true });

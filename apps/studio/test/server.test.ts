@@ -17,10 +17,11 @@ test("vq studio listens on loopback, and serves the built files and nothing else
   expect((await fetch(address, { method: "POST" })).status).toBe(405);
 });
 
-test("the studio gives its libraries' licences, and none is a GPL", async () => {
+test("the studio gives its libraries' licences, and leaves the Ogg decoders out", async () => {
   const text = await (await fetch(new URL("licences.txt", address))).text();
   expect(text).toMatch(/^zod \d/m);
-  expect(text).not.toMatch(/GPL|decode-(opus|vorbis)/);
+  expect(text).toContain("libmpg123");
+  expect(text).not.toMatch(/decode-(opus|vorbis)/);
 });
 
 test("a port that is in use gets a plain message", () => {

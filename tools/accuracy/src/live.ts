@@ -38,7 +38,7 @@ function report(what: string, delays: readonly number[]): void {
   );
 }
 
-const delays = { onset: [] as number[], pitch: [] as number[], quality: [] as number[] };
+const delays = { onset: [] as number[], verdict: [] as number[], pitch: [] as number[], quality: [] as number[] };
 for (let seed = 0; seed < VOICES; seed++) {
   const random = createRandom("live", seed);
   const speaker = randomSpeaker(random);
@@ -54,7 +54,8 @@ for (let seed = 0; seed < VOICES; seed++) {
   );
   const balance = ({ tense, breathy }: LiveFrame): number => sign * (tense - breathy);
   const [was, is] = [change - 0.3, change + 0.5].map((time) => balance(turned[Math.round(100 * time)]));
-  delays.onset.push(delayUntil(turned, timing.paddingSeconds, ({ quality }) => quality !== undefined));
+  delays.onset.push(delayUntil(turned, timing.paddingSeconds, ({ quality, problem }) => Boolean(quality ?? problem)));
+  delays.verdict.push(delayUntil(turned, timing.paddingSeconds, ({ quality }) => quality !== undefined));
   delays.quality.push(
     is - was > 0.5 ? delayUntil(turned, change, (frame) => balance(frame) > (was + is) / 2) : Number.NaN,
   );
@@ -63,7 +64,8 @@ for (let seed = 0; seed < VOICES; seed++) {
   );
   delays.pitch.push(delayUntil(leapt, change, ({ f0 }) => f0 > 1.13 * speaker.f0Hz));
 }
-report("Synthetic voices, from the start of the voice to a verdict", delays.onset);
+report("Synthetic voices, from the start of the voice to a verdict or the reason for none", delays.onset);
+report("Synthetic voices, from the start of the voice to a verdict", delays.verdict);
 report("Synthetic voices, from a leap in pitch to half of it", delays.pitch);
 report("Synthetic voices, from a switch between breathy and tense to half of the change", delays.quality);
 console.log(`Processor time: ${((100 * cpuSeconds) / audioSeconds).toFixed(0)} % of the audio's length, at 48 kHz`);

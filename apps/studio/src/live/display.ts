@@ -7,6 +7,8 @@ import { part } from "../page.ts";
 const QUALITIES = ["breathy", "modal", "tense"] as const;
 const NOTES = ["C", "C♯", "D", "D♯", "E", "F", "F♯", "G", "G♯", "A", "A♯", "B"];
 const HISTORY_SECONDS = 10;
+/** Drawing the history costs more than analysing the voice, so it is drawn more coarsely, and only when it has moved. */
+const FRAMES_PER_POINT = 4;
 /** The meter holds its reading over a gap this short, such as a consonant. */
 const HELD_FRAMES = 15;
 /** The history's scale does not move under the singer's eyes. */
@@ -16,6 +18,7 @@ const PITCH_RANGE_HZ = [60, 1000] as const;
 export function createDisplay(root: HTMLElement): { add(frames: readonly LiveFrame[]): void; rest(): void } {
   let history: LiveFrame[] = [];
   let isDue = false;
+  let drawnTo: LiveFrame | undefined;
   part(root, "meter").innerHTML = html`${QUALITIES.map(
     (name, at) =>
       html`<div data-is="${name}"><span>${name}</span><b>–</b><div class="shares"><i style="background:${COLORS[at]}"></i></div></div>`,
@@ -44,9 +47,12 @@ export function createDisplay(root: HTMLElement): { add(frames: readonly LiveFra
   }
 
   function showHistory(): void {
-    const length = HISTORY_SECONDS * FRAME_RATE;
+    const length = (HISTORY_SECONDS * FRAME_RATE) / FRAMES_PER_POINT;
+    const points = history.filter(({ time }) => Math.round(time * FRAME_RATE) % FRAMES_PER_POINT === 0);
+    if (drawnTo && drawnTo === points.at(-1)) return;
+    drawnTo = points.at(-1);
     const track = (name: "f0" | (typeof QUALITIES)[number]): Float32Array =>
-      new Float32Array(length).map((_, at) => history[history.length - length + at]?.[name] ?? Number.NaN);
+      new Float32Array(length).map((_, at) => points[points.length - length + at]?.[name] ?? Number.NaN);
     const panels = [
       membershipPanel(QUALITIES.map(track), { title: "Memberships", classes: QUALITIES, height: 130 }),
       pitchPanel(track("f0"), { rangeHz: PITCH_RANGE_HZ, height: 190 }),
