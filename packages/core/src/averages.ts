@@ -1,3 +1,5 @@
+const MOST_ROUNDS = 64;
+
 /** The mean of the values that are not missing; NaN when all are. */
 export function mean(values: ArrayLike<number>): number {
   let sum = 0;
@@ -12,14 +14,38 @@ export function mean(values: ArrayLike<number>): number {
 
 /** The quantile of the values that are not missing, interpolated as R and NumPy do by default; NaN when all are. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  // A typed sort puts NaN last.
-  const sorted = new Float64Array(values).sort();
-  let count = sorted.length;
-  while (count > 0 && Number.isNaN(sorted[count - 1])) count--;
+  const known = new Float64Array(values.length);
+  let count = 0;
+  for (let index = 0; index < values.length; index++) if (!Number.isNaN(values[index])) known[count++] = values[index];
   if (count === 0) return Number.NaN;
   const position = share * (count - 1);
   const below = Math.floor(position);
-  return position === below ? sorted[below] : sorted[below] + (position - below) * (sorted[below + 1] - sorted[below]);
+  const lower = select(known.subarray(0, count), below);
+  return position === below
+    ? lower
+    : lower + (position - below) * (select(known.subarray(below + 1, count), 0) - lower);
+}
+
+/** Hoare's selection: puts the value of a rank in its sorted place, with none larger before it and none smaller after. */
+function select(values: Float64Array, rank: number): number {
+  // An order that keeps giving bad pivots is sorted instead, so the time never grows with the square.
+  for (let low = 0, high = values.length - 1, round = 0; low < high; round++) {
+    if (round === MOST_ROUNDS) return values.sort()[rank];
+    const pivot = values[(low + high) >>> 1];
+    let left = low;
+    let right = high;
+    while (left <= right) {
+      while (values[left] < pivot) left++;
+      while (values[right] > pivot) right--;
+      if (left > right) break;
+      const value = values[left];
+      values[left++] = values[right];
+      values[right--] = value;
+    }
+    if (rank > right) low = left;
+    if (rank < left) high = right;
+  }
+  return values[rank];
 }
 
 /** The median of the values that are not missing; NaN when all are. */
