@@ -1,19 +1,20 @@
 import { defineStage, FRAME_RATE, port, type Signal, type Track } from "@vq/core";
 import { moments } from "@vq/kernels";
 import * as z from "zod";
+import { frameMeans } from "./offset.ts";
 
 /** The peak level is the one that this many frames reach, so that a click or a bump does not set it. */
 const LOUDEST_FRAMES = 8;
 
 /** The mean square, without any offset, of the 10 ms that start at each frame. The rate is a multiple of 400 Hz. */
-export function framePowers({ samples, rate }: Signal): Track {
+export function framePowers(signal: Signal): Track {
+  const { samples, rate } = signal;
   const hop = rate / FRAME_RATE;
+  const means = frameMeans(signal).values;
   const values = moments(samples, hop).squares;
   for (let frame = 0; frame < values.length; frame++) {
-    const end = Math.min(samples.length, (frame + 1) * hop);
-    let sum = 0;
-    for (let index = frame * hop; index < end; index++) sum += samples[index];
-    values[frame] = Math.max(0, values[frame] - (sum * sum) / (end - frame * hop)) / hop;
+    const count = Math.min(hop, samples.length - frame * hop);
+    values[frame] = Math.max(0, values[frame] - count * means[frame] ** 2) / hop;
   }
   return { values };
 }

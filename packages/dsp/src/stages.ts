@@ -11,6 +11,7 @@ import { creakStage } from "./irregular/creak.ts";
 import { lowBandStage } from "./irregular/low-band.ts";
 import { subharmonicsStage } from "./irregular/subharmonics.ts";
 import { framePowerStage, peakPowerStage } from "./loudness.ts";
+import { frameMeanStage, offsetStage } from "./offset.ts";
 import { peakSlopeStage } from "./peak-slope.ts";
 import { learntPitchStage } from "./pitch/learnt.ts";
 import { raptStage } from "./pitch/rapt.ts";
@@ -24,6 +25,8 @@ export const stages: readonly AnyStage[] = [
   bandwidthStage,
   framePowerStage,
   peakPowerStage,
+  frameMeanStage,
+  offsetStage,
   highPassStage,
   residualStage,
   learntPitchStage,

@@ -33,3 +33,29 @@ test("EE follows the gain, and the other features ignore gain and polarity", asy
     { numRuns: 20 },
   );
 });
+
+test("an offset moves no measure", async () => {
+  const { samples, rate } = synthesizeVowel({
+    seconds: 2,
+    paddingSeconds: 0.3,
+    channel: { noise: { snrDb: 50 } },
+  }).audio;
+  const before = await analyze({ samples, rate });
+  const after = await analyze({ samples: samples.map((sample) => sample + 0.3), rate });
+  const moved = Object.keys(before.values).filter(
+    (name) => !(Math.abs(after.values[name] - before.values[name]) < 0.02 * Math.abs(before.values[name]) + 0.02),
+  );
+  expect(moved.map((name) => [name, before.values[name], after.values[name]])).toEqual([]);
+});
+
+test("rumble has no jitter, and dither has no measure at all", async () => {
+  const random = createRandom("rumble");
+  const samples = new Float32Array(48_000);
+  for (let index = 1; index < samples.length; index++)
+    samples[index] = 0.995 * samples[index - 1] + random.normal(0, 0.01);
+  const { values } = await analyze({ samples, rate: 16_000 }, { measures: ["jitter", "shimmer", "hnr"] });
+  expect(Object.values(values)).toEqual([Number.NaN, Number.NaN, Number.NaN]);
+  const dither = await analyze({ samples: samples.map(() => random.normal(0, 2e-5)), rate: 16_000 });
+  expect(Object.values(dither.values).filter(Number.isFinite)).toEqual([]);
+  expect(dither.problem).toContain("silence");
+});

@@ -71,6 +71,11 @@ describe("a faulty recording", () => {
       () => addNoise(synthesizeVowel().audio, { snrDb: 8, color: "white" }),
       "above the noise",
     ],
+    [
+      "a pure tone for a voice",
+      () => mapped(voice, (_, index) => 0.3 * Math.sin((2 * Math.PI * 220 * index) / 16_000)),
+      "pure tone",
+    ],
     ["a rate of 8 kHz", () => resample(voice, 8000), "nothing above"],
     ["no low band", () => telephoneBand(voice, { highHz: 8000 }), "low band"],
   ])("with %s gets no verdict, and says why", async (_, make, reason) => {

@@ -30,10 +30,12 @@ export function summarize(
   const values: Record<string, number> = {};
   const missing: Record<string, string> = {};
 
-  for (const [name, { summary = "median" }] of measures) {
+  for (const [name, { summary = "median", needsVoice }] of measures) {
     const track = tracks[name];
     if (typeof summary === "function") {
-      values[name] = summary(track, span);
+      // A pitch track gives a reason when the recording is silent or too short, and then nothing can be measured.
+      const isEmpty = voicedFrames === 0 && (needsVoice || tracks[VOICING].missing !== undefined);
+      values[name] = isEmpty ? Number.NaN : summary(track, span);
     } else {
       for (let frame = 0, filled = 0; frame < f0.length; frame++) {
         if (!Number.isNaN(f0[frame])) voicedValues[filled++] = track.values[frames[0] + frame];

@@ -16,6 +16,8 @@ export interface Measure {
   readonly source?: string;
   /** How a span gets its one value: by default the median over its voiced frames. NaN when there is none. */
   readonly summary?: "median" | "mean" | ((track: Track, span: Span) => number);
+  /** For a `summary` function that would find a value in noise too: a span without a voiced frame gets none. */
+  readonly needsVoice?: boolean;
   /** Marks one of the many summaries that a model takes. It has no frames of its own, and is a column only if asked for. */
   readonly auxiliary?: boolean;
 }

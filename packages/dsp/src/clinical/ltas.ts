@@ -13,6 +13,7 @@ import {
 import { logarithms, rowLengthOf } from "@vq/kernels";
 import * as z from "zod";
 import { lackingBand } from "../bandwidth.ts";
+import { withoutOffset } from "../offset.ts";
 import { hann } from "../window.ts";
 import { meanOfFrames } from "./mean-of-frames.ts";
 import { decibelsOf, meanPowers, tiltOf } from "./spectral-balance.ts";
@@ -111,7 +112,7 @@ export const ltasStage = defineStage({
   version: 1,
   description: "Measures the slope and tilt of the long-term average spectrum up to 8 kHz, as Praat does.",
   options: z.strictObject({}),
-  needs: { audio: port.signal(), bandwidth: port.value<number>() },
+  needs: { audio: port.signal(), bandwidth: port.value<number>(), dc_offset: port.value<number>() },
   gives: {
     ltas_slope: port.measure({
       description: "The mean power from 1 to 8 kHz against that below 1 kHz. Lower is breathier or softer.",
@@ -127,9 +128,9 @@ export const ltasStage = defineStage({
     }),
   },
   context: { before: 0.24, after: 0.24 },
-  run({ audio, bandwidth }) {
+  run({ audio, bandwidth, dc_offset }) {
     const reason = lackingBand(bandwidth, NEEDED_HZ);
-    if (!reason) return trackLtas(audio);
+    if (!reason) return trackLtas(withoutOffset(audio, dc_offset));
     return { ltas_slope: missingTrack(frameCount(audio), reason), ltas_tilt: missingTrack(frameCount(audio), reason) };
   },
 });

@@ -32,6 +32,7 @@ export const hnrStage = defineStage({
       unit: "dB",
       source: "Boersma (1993), as in Praat 6.3's voice report",
       summary: meanOfFrames,
+      needsVoice: true,
     }),
   },
   context: { before: 0.01, after: 0.01 },

@@ -26,6 +26,7 @@ export const jitterStage = defineStage({
       unit: "%",
       source: "Praat 6.3, jitter (local)",
       summary: ratioOfMeans,
+      needsVoice: true,
     }),
   },
   context: { before: 0.05, after: 0.05 },

@@ -1,4 +1,5 @@
 import { defineStage, frameCount, type Pulses, port, type Signal, type Track } from "@vq/core";
+import { withoutOffset } from "@vq/dsp";
 import * as z from "zod";
 import { areAlike, ratioOfMeans, ratioTrack } from "./ratio.ts";
 
@@ -48,7 +49,7 @@ export const shimmerStage = defineStage({
   version: 1,
   description: "Measures local shimmer as Praat's voice report does.",
   options: z.strictObject({}),
-  needs: { audio: port.signal(), matched_pulses: port.events<Pulses>() },
+  needs: { audio: port.signal(), matched_pulses: port.events<Pulses>(), dc_offset: port.value<number>() },
   gives: {
     shimmer: port.measure({
       description:
@@ -56,14 +57,16 @@ export const shimmerStage = defineStage({
       unit: "%",
       source: "Praat 6.3, shimmer (local)",
       summary: ratioOfMeans,
+      needsVoice: true,
     }),
     shimmer_db: port.measure({
       description: "The mean difference between neighbouring cycles' levels. Higher is hoarser.",
       unit: "dB",
       source: "Praat 6.3, shimmer (local, dB)",
       summary: ratioOfMeans,
+      needsVoice: true,
     }),
   },
   context: { before: 0.05, after: 0.08 },
-  run: ({ audio, matched_pulses }) => trackShimmer(audio, matched_pulses),
+  run: ({ audio, matched_pulses, dc_offset }) => trackShimmer(withoutOffset(audio, dc_offset), matched_pulses),
 });

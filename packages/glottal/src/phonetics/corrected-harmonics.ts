@@ -67,7 +67,7 @@ export const correctedHarmonicsStage = defineStage({
   version: 1,
   description: "Measures differences between harmonics of the speech spectrum, less what the formants add to them.",
   options: z.strictObject({}),
-  needs: { audio: port.signal(), f0: port.track(), f1: port.track(), f2: port.track(), f3: port.track() },
+  needs: { speech: port.signal(), f0: port.track(), f1: port.track(), f2: port.track(), f3: port.track() },
   gives: {
     h1h2c: difference("H1*–H2*: the first harmonic above the second"),
     h2h4c: difference("H2*–H4*: the second harmonic above the fourth"),
@@ -76,5 +76,5 @@ export const correctedHarmonicsStage = defineStage({
     h1a3c: difference("H1*–A3*: the first harmonic above the one nearest F3"),
   },
   context: { before: 0.08, after: 0.08 },
-  run: ({ audio, f0, ...formants }) => correctedHarmonics(audio, f0, formants),
+  run: ({ speech, f0, ...formants }) => correctedHarmonics(speech, f0, formants),
 });

@@ -10,6 +10,8 @@ const CLIPPED_SHARE = { noted: 0.08, spoiling: 0.5 };
 const SNR_DB = { noted: 28, spoiling: 20 };
 const H1H2_DB = { noted: -4, spoiling: -8 };
 const LOST_FUNDAMENTAL_DB = -30;
+/** Even a high, breathy falsetto has a second harmonic nearer than this. */
+const PURE_TONE_DB = 50;
 /** Some measures are missing below this. Each says so itself, and so do the models that take them. */
 const FULL_BAND_HZ = 7000;
 
@@ -50,6 +52,7 @@ export function faultsOf({ clippedShare, snrDb, fundamentalDb, h1h2Db, bandwidth
       mayBeTheVoice: true,
       words: "the low band with the voice's fundamental is weak or missing, so record without a low cut",
     },
+    { isNoted: false, spoils: fundamentalDb > PURE_TONE_DB, words: "this is a pure tone, not a voice" },
     {
       isNoted: bandwidthHz < FULL_BAND_HZ,
       spoils: false,
