@@ -35,15 +35,28 @@ export function fitPipeline(steps: readonly Step<Learner>[], training: Training)
 
 /** Runs fitted transforms. */
 export function transform(steps: readonly FittedStep[], table: Table): Table {
-  return steps.reduce(
-    (input, { stage, state, options }) => (stage.run({ table: input, state }, options) as { table: Table }).table,
-    table,
-  );
+  return steps.reduce((input, { stage, state, options }) => {
+    const output = (stage.run({ table: input, state }, options) as { table: Table }).table;
+    requireEveryRow(stage, input, output?.rowCount);
+    return output;
+  }, table);
 }
 
 /** Runs a fitted pipeline. */
 export function predict(steps: readonly FittedStep[], table: Table): Predictions {
   const { stage, state, options } = steps[steps.length - 1];
   const output = stage.run({ table: transform(steps.slice(0, -1), table), state }, options);
-  return (output as { predictions: Predictions }).predictions;
+  const { predictions } = output as { predictions: Predictions };
+  const { classes = [], labels, memberships, scores } = predictions ?? {};
+  requireEveryRow(stage, table, (scores ?? labels)?.length ?? (memberships && memberships.length / classes.length));
+  return predictions;
+}
+
+/** Rows are matched to their targets by place alone, so a plug-in that drops one would shift the rest unseen. */
+function requireEveryRow({ name }: Learner, { rowCount }: Table, given = 0): void {
+  if (given === rowCount) return;
+  throw new VqError(
+    "config",
+    `"${name}" gave ${given} rows for ${rowCount}. It must give one for each, with NaN where it has no value.`,
+  );
 }
