@@ -6,7 +6,7 @@ import { bytesSource, encodeWav, openAudio } from "@vq/io";
 import { analyze, catalog } from "@vq/voice";
 import { expect, test } from "vitest";
 import example from "../examples/plugin/my-stages.js";
-import { trainModel } from "../src/index.ts";
+import { BUILT_IN_STUDIES, trainModel } from "../src/index.ts";
 import { CLASSES, csv, parseCsv, vowelCorpus, workshop } from "./workshop.ts";
 
 const CORPUS = vowelCorpus();
@@ -163,4 +163,28 @@ test("a stretch that outlasts its recording, and features from a built-in model,
     [3, 4].map((row) => `${row} it ends at 250 s, but the recording ends at 0.25 s`),
   );
   expect(notes).toEqual([expect.stringContaining("built-in phonation model: tense. It has heard speakers of PVQD")]);
+});
+
+test("scherer2013 runs all its experiments on a user's own files", async () => {
+  const rows = parseCsv(CORPUS["manifest.csv"]);
+  const listed = (some) => csv("file,speaker,quality", some.map(Object.values));
+  const ratings = rows.flatMap(({ file, quality }) =>
+    ["A", "B"].map((rater) => [file, rater, 1 + 2 * CLASSES.indexOf(quality)]),
+  );
+  const { at, run } = workshop({
+    ...CORPUS,
+    "manifest.csv": listed(rows.slice(0, 9)),
+    "sentences.csv": listed(rows.slice(9)),
+    "ratings.csv": csv("file,rater,value", ratings.slice(0, 18)),
+  });
+  const { results } = await run(BUILT_IN_STUDIES.scherer2013.yaml.replaceAll("folds: 10", "folds: 2"), {
+    data: at(""),
+  });
+  expect(results.synthetic).toBe(false);
+  expect(results.experiments.filter(({ tested }) => tested.rows === 3).length).toBeGreaterThan(0);
+  expect(
+    results.experiments
+      .flatMap(({ models }) => models)
+      .every(({ scores }) => Object.values(scores).every(({ value }) => value <= 1)),
+  ).toBe(true);
 });

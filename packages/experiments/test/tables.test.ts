@@ -213,3 +213,38 @@ test("a study that stops is a fault of its configuration, and an interval that i
   expect(await fault(`${yaml}subset: { where: { site: { min: 1 } } }`)).toMatch(/^config 72 faults/);
   expect((await first(`${yaml}interval: 0.999`)).notes).toEqual([expect.stringContaining("have no interval")]);
 });
+
+test("a mistyped label does not become a class, unless it is listed", async () => {
+  const { fault } = workshop({ "t.csv": featureTable().replace(",modal,0", ",modal.,0") });
+  const yaml = (classes) => study(`{ label: quality${classes} }`, "models: { b: naive-bayes }");
+  expect(await fault(yaml(""))).toContain('t.csv:3  no other row has the label "modal.". Did you mean "modal"?');
+  expect(await fault(yaml(", classes: [breathy, modal, modal., tense]"))).toBe("it ran");
+});
+
+test("no errors on a few speakers do not give an interval of 0 to 0", async () => {
+  const { first } = workshop({ "t.csv": featureTable().replace(",tense,grade,x,", ",x,grade,tense,") });
+  const yaml = study(
+    "{ label: quality }",
+    "subset: { where: { quality: { not: modal } } }\nmodels: { b: naive-bayes }",
+  );
+  expect((await first(yaml)).models[0].scores.error).toMatchObject({ value: 0, low: Number.NaN, high: Number.NaN });
+});
+
+test.each([
+  ["models: { m: short }", '5:14  the model "m" failed: "short" gave 1 rows for 36'],
+  ["models: { m: [fewer, ridge] }", '5:11  the model "m" failed: "fewer" gave 35 rows for 36'],
+  ["models: { m: ridge }\nmetrics: broken", '6:10  the metric "broken" failed: TypeError'],
+])("a plug-in that loses rows or crashes is named: %s", async (rest, message) => {
+  const plugin = `const options = { safeParse: (data) => ({ success: true, data }) };
+const about = { version: 1, description: "", options, needs: {} };
+const learner = (name, port, give) =>
+  ({ ...about, name, gives: { [port]: { kind: "value" } }, fit: () => ({}), run: ({ table }) => ({ [port]: give(table) }) });
+export default [
+  learner("short", "predictions", () => ({ classes: [], scores: new Float64Array(1) })),
+  learner("fewer", "table", (table) => ({ ...table, rowCount: table.rowCount - 1 })),
+  { ...about, name: "broken", gives: {}, better: "lower", run: () => null.score },
+];`;
+  const { fault } = workshop({ "t.csv": featureTable(), "faulty.mjs": plugin });
+  const yaml = study("{ score: grade }", `plugins: faulty.mjs\n${rest}\nvalidation: { folds: 2 }`);
+  expect(await fault(yaml)).toContain(message);
+});

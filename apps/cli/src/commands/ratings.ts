@@ -105,5 +105,6 @@ function itemTable(
       ],
     ),
   );
-  return [[itemColumn, ...(isNamed ? ["scale"] : []), "raters", "mean", ...classes], rows];
+  const first = [itemColumn, ...(isNamed ? ["scale"] : []), "raters", "mean"];
+  return [[...first, ...classes.map((name) => (first.includes(name) ? `class_${name}` : name))], rows];
 }

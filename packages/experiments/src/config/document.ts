@@ -103,7 +103,7 @@ function likeliest(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
 
 const TYPES: Record<string, string> = {
   string: "text",
-  number: "a number, such as 0.5",
+  number: "a number, without quotes or a decimal comma",
   int: "a whole number",
   boolean: "true or false",
   array: "a list, such as [a, b]",

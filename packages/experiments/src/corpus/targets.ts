@@ -1,7 +1,7 @@
 import { didYouMean, type Targets, VqError } from "@vq/core";
 import { assignMemberships, meanRatings } from "@vq/fuzzy-metrics";
 import { labelColumn, nameKey, numberColumn, type Sheet } from "@vq/io";
-import { nearestLevels } from "@vq/stats";
+import { nearestLevels, placesBy } from "@vq/stats";
 import type { TargetSettings } from "../config/corpus-schema.ts";
 import type { RatedRows } from "./rated-rows.ts";
 
@@ -85,6 +85,7 @@ function fromRatings({ ratings, items, scale }: NonNullable<Reading["rated"]>, l
 function labelsIn(column: string, { sheet, faults, classes: given }: Reading): Targets {
   const names = labelColumn(sheet, column);
   const classes = given ?? sortedNames(names);
+  if (!given) faults.push(...loneLabels(sheet, names));
   const places = new Map(classes.map((name, label) => [nameKey(name), label]));
   const labels = Int32Array.from(names, (name, row) => {
     const label = name === "" ? -1 : places.get(nameKey(name));
@@ -94,6 +95,17 @@ function labelsIn(column: string, { sheet, faults, classes: given }: Reading): T
     return 0;
   });
   return { classes, labels };
+}
+
+/** A name that one row alone has, where most have company, is likelier a slip than a class. */
+function loneLabels({ file, rows }: Sheet, names: readonly string[]): VqError[] {
+  const groups = [...placesBy(names)].filter(([name]) => name !== "");
+  const usual = groups.filter(([, { length }]) => length > 1).map(([name]) => name);
+  const lone = groups.filter(([name, { length }]) => length === 1 && Number.isNaN(Number(name)));
+  return (2 * lone.length < names.length ? lone : []).map(([name, [row]]) => {
+    const message = `no other row has the label "${name}".${didYouMean(name, usual)} Correct it, or list it in "classes" under target.`;
+    return new VqError("input", message, { file, line: rows[row].line });
+  });
 }
 
 /** The different names that are not empty, with 2 before 10. */

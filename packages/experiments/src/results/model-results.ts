@@ -1,7 +1,7 @@
 import { labelsOf, mean, selectTargets, type Targets } from "@vq/core";
 import { confusionMatrix, similarities } from "@vq/fuzzy-metrics";
 import { defineTask, loadCatalog, type Plugin } from "@vq/node";
-import type { Confusion, CorpusRow, FoldResults, GroupScores, ModelResults, Scores } from "@vq/report";
+import type { Confusion, CorpusRow, Estimate, FoldResults, GroupScores, ModelResults, Scores } from "@vq/report";
 import { levelsOf, placesBy } from "@vq/stats";
 import { sortedNames } from "../corpus/targets.ts";
 import { numbered } from "../grouping.ts";
@@ -50,7 +50,9 @@ export const scoreTask = defineTask(import.meta.url, "score", async (job: Job): 
   const frames = job.poolsFrames ? undefined : framesOf(job);
   return {
     name,
-    scores: each((metric) => estimateOf(pooled, (places) => scoreOf(metric, selectJudged(pooled, places)), seed)),
+    scores: each((metric) =>
+      withoutCertainty(estimateOf(pooled, (places) => scoreOf(metric, selectJudged(pooled, places)), seed)),
+    ),
     confusion: confusionOf(pooled),
     twoTruths: twoTruthsOf(pooled, seed),
     frames: frames && { count: frames.count, scores: scoresOf(frames), confusion: confusionOf(frames) },
@@ -67,6 +69,11 @@ export const scoreTask = defineTask(import.meta.url, "score", async (job: Job): 
     folds,
   };
 });
+
+/** If every speaker scores the same, so does every resample. That is no proof that a new speaker would. */
+function withoutCertainty(estimate: Estimate): Estimate {
+  return estimate.high - estimate.low > 1e-12 ? estimate : { ...estimate, low: Number.NaN, high: Number.NaN };
+}
 
 function foldResults(outcome: FoldOutcome, scoresOf: (judged: Judged) => Scores): FoldResults {
   const { split, targets, predictions, frames, training, trainingTargets, ...learnt } = outcome;

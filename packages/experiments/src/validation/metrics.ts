@@ -1,6 +1,7 @@
 import {
   type Catalog,
   isMetric,
+  isVqError,
   type Metric,
   type Predictions,
   resolveStep,
@@ -48,13 +49,21 @@ export function usualMetrics({ classes, memberships, scores }: Targets): string[
 }
 
 /** A metric's score. For classes a row without a prediction is wrong. A score cannot be, so that row is left out. */
-export function scoreOf({ stage, options }: Step<Metric>, judged: Judged): number {
-  const { score } = stage.run(judged, options);
+export function scoreOf(metric: Step<Metric>, judged: Judged): number {
+  const score = runMetric(metric, judged);
   if (!Number.isNaN(score)) return score;
   const { labels, scores } = judged.predictions;
   const all = indices((labels ?? scores ?? []).length);
   const predicted = all.filter((row) => (labels ? labels[row] >= 0 : !Number.isNaN(scores?.[row])));
-  return predicted.length === all.length ? score : stage.run(selectJudged(judged, predicted), options).score;
+  return predicted.length === all.length ? score : runMetric(metric, selectJudged(judged, predicted));
+}
+
+function runMetric({ stage, options }: Step<Metric>, judged: Judged): number {
+  try {
+    return stage.run(judged, options).score;
+  } catch (error) {
+    throw isVqError(error) ? error : new VqError("config", `the metric "${stage.name}" failed: ${error}`);
+  }
 }
 
 /** Only some rows. */

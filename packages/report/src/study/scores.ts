@@ -42,12 +42,12 @@ export function scoreTable({ models, metrics, published }: ExperimentResults): H
       ["their width", (model) => formatNumber(model.coverage?.meanWidth)],
     );
   }
-  const hasIntervals = Number.isFinite(models[0].scores[headline].low);
+  const hasIntervals = models.some(({ scores }) => Object.values(scores).some(({ low }) => Number.isFinite(low)));
   return html`${table(
     ["model", ...columns.map(([heading]) => heading)],
     models.map((model) => [model.name, ...columns.map(([, cell]) => cell(model))]),
   )}
-<p><small>${hasIntervals ? "Under each score is its 95 % interval, from resampling speakers." : "There are too few test speakers for intervals."}
+<p><small>${hasIntervals ? "Under each score is its 95 % interval, from resampling speakers, unless they all score alike." : "The test speakers are too few, or score too much alike, for intervals."}
 ${folds.length > 1 && "Over folds: the mean ± the standard deviation."}
 ${frames && "A span's decision is the mean of its frames'."}
 ${published && `Published: ${published.source}; context only. ${published.remark ?? ""}`}</small></p>`;
