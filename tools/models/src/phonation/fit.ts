@@ -3,10 +3,13 @@ import { catalog, PHONATION_FEATURES, phonationCues } from "@vq/voice";
 import type { Example } from "./material.ts";
 import { CLASSES } from "./measure.ts";
 
-/** Far from all training rows an RBF model forgets which side it is on, so features are held within three deviations. */
+/**
+ * Far from all training rows an RBF model forgets which side it is on, so features are held within three deviations.
+ * A wide kernel keeps it rising steadily with tension, which matters more than the last point of accuracy.
+ */
 const STEPS = [
   { use: "zscore", with: { limit: 3 } },
-  { use: "f2svm", with: { c: 1, gamma: 0.2 } },
+  { use: "f2svm", with: { c: 1, gamma: 0.12 } },
 ];
 
 const ABOUT = {

@@ -36,7 +36,7 @@ const WOMEN = ["slt", "clb", "sb"];
 
 /** How many frames each recording gives, so that no corpus and no quality outweighs the others. */
 const FRAMES = {
-  synthetic: 2,
+  synthetic: 2.5,
   arctic: 4,
   anger: 4.5,
   emodb: 13,
