@@ -248,3 +248,20 @@ export default [
   const yaml = study("{ score: grade }", `plugins: faulty.mjs\n${rest}\nvalidation: { folds: 2 }`);
   expect(await fault(yaml)).toContain(message);
 });
+
+test.each([
+  [3, undefined],
+  [6, "good"],
+])("the same lead for each of %i speakers has no interval, and the winner %s", async (speakers, winner) => {
+  const rows = Array.from({ length: 2 * speakers }, (_, row) => [
+    row >> 1,
+    row % 2 ? "a" : "b",
+    (row % 2) + row / 100,
+    0,
+  ]);
+  const { first } = workshop({ "t.csv": csv("speaker,quality,x,y", rows) });
+  const rest =
+    "models: { good: naive-bayes, blind: { use: svm, with: { gamma: 1e6 } } }\nvalidation: { leaveOut: speaker }";
+  const { comparisons } = await first(study("{ label: quality }", rest));
+  expect(comparisons).toMatchObject([{ difference: -0.5, low: Number.NaN, winner }]);
+});

@@ -3,10 +3,13 @@ import { type Comparison, describeDifference, type ModelResults } from "@vq/repo
 import { correctedTTest, pairedTTest } from "@vq/stats";
 import type { Prepared } from "../prepare.ts";
 import { metricOf, scoreOf, selectJudged } from "../validation/metrics.ts";
-import { estimateOf, type Pooled } from "./estimates.ts";
+import { estimateOf, type Pooled, withoutCertainty } from "./estimates.ts";
 
 /** With more models than this, each is compared with the first alone, since the pairs grow with the square. */
 const MOST_FOR_ALL_PAIRS = 5;
+
+/** A difference that is the same for every speaker has no interval. With six, the sign test's p is below 0.05. */
+const FEWEST_UNANIMOUS = 6;
 
 /** In a smaller fold a correlation or a class's recall is mostly chance, and a root mean square is nearly a mean. */
 const FEWEST_FOLD_ROWS = 10;
@@ -49,14 +52,19 @@ export function compareModels(
     const gap = (rows: Int32Array): number =>
       scoreOf(metric, selectJudged(one.pooled, rows)) - scoreOf(metric, selectJudged(other.pooled, rows));
     const resampled = corrected.missing ? estimateOf(one.pooled, gap, experiment.seed) : undefined;
-    const { low, high } = resampled ?? corrected;
-    const firstWins = low > 0 === (metric.stage.better === "higher");
+    const { low, high } = resampled ? withoutCertainty(resampled) : corrected;
+    const difference = resampled?.value ?? corrected.difference;
+    const isUnanimous =
+      resampled !== undefined &&
+      resampled.low * resampled.high > 0 &&
+      new Set(one.pooled.speakers).size >= FEWEST_UNANIMOUS;
+    const firstWins = difference > 0 === (metric.stage.better === "higher");
     return {
-      ...{ metric: metricName, first, second, difference: resampled?.value ?? corrected.difference, low, high },
+      ...{ metric: metricName, first, second, difference, low, high },
       method: resampled ? "speakers" : "folds",
       pairedP: pairedTTest(ours, theirs).p,
       correctedP: corrected.p,
-      winner: low > 0 || high < 0 ? (firstWins ? first : second) : undefined,
+      winner: low > 0 || high < 0 || isUnanimous ? (firstWins ? first : second) : undefined,
     };
   }
   return [

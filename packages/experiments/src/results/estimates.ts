@@ -49,6 +49,11 @@ export function estimateOf({ speakers, folds }: Pooled, statistic: Statistic, se
   return { value, low, high, foldMean, foldDeviation: Math.sqrt((variance * count) / (count - 1)) };
 }
 
+/** If every speaker scores the same, so does every resample. That is no proof that a new speaker would. */
+export function withoutCertainty(estimate: Estimate): Estimate {
+  return estimate.high - estimate.low > 1e-12 ? estimate : { ...estimate, low: Number.NaN, high: Number.NaN };
+}
+
 /** The statistic that averages a value of each row. */
 export function meanOver(values: Float64Array): Statistic {
   return (rows) => {

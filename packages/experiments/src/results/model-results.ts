@@ -1,7 +1,7 @@
 import { labelsOf, mean, selectTargets, type Targets } from "@vq/core";
 import { confusionMatrix, similarities } from "@vq/fuzzy-metrics";
 import { defineTask, loadCatalog, type Plugin } from "@vq/node";
-import type { Confusion, CorpusRow, Estimate, FoldResults, GroupScores, ModelResults, Scores } from "@vq/report";
+import type { Confusion, CorpusRow, FoldResults, GroupScores, ModelResults, Scores } from "@vq/report";
 import { levelsOf, placesBy } from "@vq/stats";
 import { sortedNames } from "../corpus/targets.ts";
 import { numbered } from "../grouping.ts";
@@ -9,7 +9,7 @@ import { type Examples, rowsOf } from "../measuring/examples.ts";
 import { type Judged, metricOf, scoreOf, selectJudged } from "../validation/metrics.ts";
 import { joinTargets } from "../validation/parts.ts";
 import type { FoldOutcome } from "../validation/run-folds.ts";
-import { estimateOf, meanOver, type Pooled, pool } from "./estimates.ts";
+import { estimateOf, meanOver, type Pooled, pool, withoutCertainty } from "./estimates.ts";
 import { worstCases } from "./worst-cases.ts";
 
 interface Job {
@@ -69,11 +69,6 @@ export const scoreTask = defineTask(import.meta.url, "score", async (job: Job): 
     folds,
   };
 });
-
-/** If every speaker scores the same, so does every resample. That is no proof that a new speaker would. */
-function withoutCertainty(estimate: Estimate): Estimate {
-  return estimate.high - estimate.low > 1e-12 ? estimate : { ...estimate, low: Number.NaN, high: Number.NaN };
-}
 
 function foldResults(outcome: FoldOutcome, scoresOf: (judged: Judged) => Scores): FoldResults {
   const { split, targets, predictions, frames, training, trainingTargets, ...learnt } = outcome;

@@ -87,7 +87,7 @@ export function comparisonTable({ comparisons }: ExperimentResults): Content {
   ]);
   const header = ["models", "metric", "difference", "paired p", "corrected p", "better"];
   return (
-    rows.some((_, pair) => Number.isFinite(comparisons[pair].low)) &&
+    comparisons.some(({ low, winner }) => Number.isFinite(low) || winner) &&
     html`<h3>Differences</h3>${table(header, rows, { textColumns: [0, 1, 5] })}
 <p><small>The paired t-test takes the folds as independent, and so finds differences too readily. The 95 % interval
 and the verdict come from the test that is corrected for overlapping folds (Nadeau and Bengio 2003) or, where the folds are too few or
