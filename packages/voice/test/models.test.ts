@@ -1,4 +1,5 @@
 import {
+  columnOf,
   createModel,
   defineLearner,
   defineStage,
@@ -37,7 +38,7 @@ const phonation = defineStage({
   gives: { breathy: measure, modal: measure, tense: measure },
   run: () => ({ breathy: constant(0.25), modal: constant(0.625), tense: constant(0.125) }),
 });
-/** Its first membership, or its score, is its one feature over 1,000, which shows how that was measured. */
+/** Its first membership, or its score, is its first feature over 1,000, which shows how that was measured. */
 const echo = defineLearner({
   name: "echo",
   version: 1,
@@ -46,7 +47,7 @@ const echo = defineLearner({
   gives: { predictions: port.predictions() },
   fit: () => null,
   run({ table }) {
-    const scores = table.values.map((value) => value / 1000);
+    const scores = columnOf(table, 0).map((value) => value / 1000);
     const memberships = Float64Array.from([...scores].flatMap((share) => [share, 1 - share]));
     return { predictions: { ...predictionsOf(["a", "b"], memberships), scores } };
   },
