@@ -8,12 +8,18 @@ const FLAGS = [
   "--max-inlined-bytecode-size=150",
   "--max-inlined-bytecode-size-cumulative=300",
   "--no-turbo-loop-peeling",
+  // When the workers fill all cores, dead arrays would wait for a free one.
+  "--no-concurrent-array-buffer-sweeping",
 ];
+
+/** Later versions of V8 count calls instead. Waiting three times as long spares compiling what will hardly run again. */
+const NODE_20_FLAGS = ["--interrupt-budget=200000"];
 
 /** The newest Node that is known to have these flags. One that has dropped a flag would complain of it. */
 const NEWEST_NODE = 24;
 
 /** Suits V8 to analysing audio, on all threads. Call it after the imports, since Node's own modules then load slower. */
 export function tuneEngine(): void {
-  if (Number.parseInt(process.versions.node, 10) <= NEWEST_NODE) setFlagsFromString(FLAGS.join(" "));
+  const major = Number.parseInt(process.versions.node, 10);
+  if (major <= NEWEST_NODE) setFlagsFromString([...FLAGS, ...(major === 20 ? NODE_20_FLAGS : [])].join(" "));
 }

@@ -220,3 +220,19 @@ test.each([1, 60])(
     expect(values.recording.samples).toHaveLength(0);
   },
 );
+
+test("many blocks are joined without a copy, or with one if their events outgrow the room", async () => {
+  const recording = noise(14, 8000);
+  const sparseAtFirst = {
+    ...recording,
+    samples: recording.samples.map((sample, at) => (at < 8000 ? Number(at === 9) : sample)),
+  };
+  const plan = planOf("dip", "marks");
+  for (const signal of [recording, sparseAtFirst]) {
+    const { dip, marks } = (await extract(plan, signal, { blockSeconds: 1 })).values;
+    const whole = runSteps(plan.steps, { recording: signal });
+    expect(dip).toEqual(whole.dip);
+    expect(marks.values).toEqual(whole.marks.values);
+    expect(marks.values.buffer.byteLength > marks.values.byteLength).toBe(signal === recording);
+  }
+});

@@ -4,6 +4,7 @@ import { type Channels, chooseChannel, streamOf } from "@vq/voice";
 import { fileSource, hashOf } from "./audio/file-source.ts";
 import { aboutFile, openSource } from "./audio/open-file.ts";
 import { cached } from "./cache/cached.ts";
+import { collectGarbage } from "./garbage.ts";
 import { loadCatalog, type Plugin, type PluginCatalog } from "./plugins.ts";
 import type { Pool } from "./pool/pool.ts";
 import { shareBlocks } from "./share-blocks.ts";
@@ -14,8 +15,14 @@ const READING_VERSION = 1;
 /** Decoded audio up to this many samples, over all channels, is held, so that it is decoded once. */
 const HELD_SAMPLES = 2 ** 23;
 
-/** Joining and summing up so long a recording takes as much memory as the workers did, so they are stopped first. */
-const REST_AFTER_SECONDS = 1200;
+/**
+ * The tracks of so long a recording take as much memory as the workers do. So its blocks are shorter, which costs a
+ * tenth more time, garbage is not left to pile up, and the workers are stopped before it is summed up.
+ */
+const LONG_SECONDS = 1200;
+const SHORT_BLOCK_SECONDS = 30;
+/** What outlives a quick collection is freed after each such stretch. */
+const SWEEP_SECONDS = 300;
 
 /** What a plan gave for a file. */
 export interface FileExtraction extends Extraction {
@@ -61,13 +68,16 @@ export async function extractFile(
       const file = await openSource(source, path);
       const audio = await decodedOnceIfShort(file);
       const channel = await chooseChannel(audio, options.channel);
+      const isLong = (file.duration ?? 0) > LONG_SECONDS;
       const extraction = await extract(plan, streamOf(audio, channel), {
+        ...(isLong && { blockSeconds: SHORT_BLOCK_SECONDS }),
         ...(pool && pool.workers > 1 && shareBlocks(pool, { file, plan }, { path, channel, plugins, request })),
         onSignal: options.onSignal,
         onProgress: async ({ seconds, pass, passCount }) => {
           if (file.duration) onProgress?.((pass + seconds / file.duration) / passCount);
-          const isLastBlock = pass === passCount - 1 && seconds === file.duration;
-          if (isLastBlock && seconds > REST_AFTER_SECONDS) await pool?.rest();
+          if (!isLong || pass < passCount - 1) return;
+          collectGarbage(seconds % SWEEP_SECONDS === 0 ? "all" : "recent");
+          if (seconds === file.duration) await pool?.rest();
         },
       });
       return { ...extraction, channel, rate: file.rate, warnings: [...new Set(file.warnings)] };

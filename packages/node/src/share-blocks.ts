@@ -12,6 +12,7 @@ import {
 } from "@vq/core";
 import type { AudioFile } from "@vq/io";
 import { openAudioFile } from "./audio/open-file.ts";
+import { collectGarbage } from "./garbage.ts";
 import { loadCatalog, type Plugin } from "./plugins.ts";
 import type { Pool } from "./pool/pool.ts";
 import { defineTask } from "./pool/task.ts";
@@ -28,7 +29,7 @@ interface Recipe {
 }
 
 async function runRecipe({ plugins, request }: Recipe, job: BlockJob): Promise<PortValues> {
-  return runBlock(planExtraction(await loadCatalog(plugins), request), job);
+  return runBlock(planExtraction(await loadCatalog(plugins), request), job, () => collectGarbage("recent"));
 }
 
 const blockTask = defineTask(import.meta.url, "block", ({ recipe, job }: { recipe: Recipe; job: BlockJob }) =>
@@ -39,6 +40,7 @@ const placeTask = defineTask(
   import.meta.url,
   "place",
   async ({ recipe, place, ...job }: Omit<BlockJob, "block"> & { recipe: Recipe; place: BlockPlace }) => {
+    collectGarbage("all");
     const file = await openAudioFile(recipe.path);
     const block = await readBlock(file, recipe.channel, place);
     return { values: await runRecipe(recipe, { ...job, block }), warnings: file.warnings };
@@ -94,6 +96,7 @@ async function readBlock(file: AudioFile, channel: number, place: BlockPlace): P
     const piece = (await file.read?.(place.firstSample + done, count))?.[channel - 1];
     if (piece?.length !== count) throw new VqError("input", "the file changed while it was being read. Try again.");
     samples.set(piece, done);
+    if (done > 0 && done % (4 * step) === 0) collectGarbage("recent");
   }
   return blockAt(place, samples);
 }

@@ -6,9 +6,13 @@ import { joinery, type SharedTimes } from "./joining.ts";
 import { runPass } from "./narrowing.ts";
 import { passesOf } from "./passes.ts";
 import { type Plan, type PortValues, pick, RECORDING, runSteps } from "./plan.ts";
+import { Shelves } from "./shelves.ts";
 
 /** Long enough that the margins cost little, and short enough that a block at 192 kHz takes under 50 MB. */
 const BLOCK_SECONDS = 60;
+
+/** With fewer blocks, a second copy of the tracks is too small to matter. */
+const FEWEST_SHELVED = 10;
 
 /** An event exactly on an edge goes to the later block. Without these seconds of slack, rounding could lose it in both. */
 const EDGE_SLACK = 1e-9;
@@ -107,8 +111,13 @@ export async function extract(
     );
     const parts: PortValues[] = [];
     const running: Promise<PortValues>[] = [];
+    // An earlier pass has found the duration, if there was one.
+    const blockCount = Math.ceil(duration / blockSeconds);
+    const shelves = new Shelves(blockCount);
+    const isAlong = (name: string): boolean => ["track", "events"].includes(plan.ports.get(name)?.kind ?? "");
     const collect = async (): Promise<void> => {
       const part = await running[parts.length];
+      if (blockCount >= FEWEST_SHELVED) shelves.store(part, keeps.filter(isAlong));
       const needed = closing.flatMap(({ stage }) => Object.keys(stage.needs));
       parts.push(pass === passes.length - 1 ? handOverSignals(part, needed) : part);
       await options.onProgress?.({
@@ -136,12 +145,15 @@ export async function extract(
   return { duration, values: pick(known, plan.wanted) };
 }
 
-/** Does the work on one block, and returns the part of its output that lies between the margins. */
-export function runBlock(plan: Plan, { block, pass, facts }: BlockJob): PortValues {
+/**
+ * Does the work on one block, and returns the part of its output that lies between the margins. `afterStep` is called
+ * between the stages of a pass.
+ */
+export function runBlock(plan: Plan, { block, pass, facts }: BlockJob, afterStep?: () => void): PortValues {
   if (pass === "only") return pick(runSteps(plan.steps, { ...facts, [RECORDING]: block.signal }), plan.wanted);
 
   const { steps, keeps } = passesOf(plan)[pass];
-  const { values, offset } = runPass(plan, steps, { block, facts });
+  const { values, offset } = runPass(plan, steps, { block, facts }, afterStep);
   const core = { start: block.core.start - offset - EDGE_SLACK, end: block.core.end - offset - EDGE_SLACK };
   const shared: SharedTimes = new Map();
   const cropped: PortValues = {};

@@ -2,6 +2,7 @@ import { type Events, eventsIn } from "../data/events.ts";
 import type { Signal, Span } from "../data/signal.ts";
 import { framesIn, type Track } from "../data/track.ts";
 import type { PortKind } from "../stage/port.ts";
+import { spanning } from "./shelves.ts";
 
 /**
  * Most measures of the cycle share the closures' array of times, which would take twice the memory of their values if
@@ -28,6 +29,10 @@ export function concatenate<Values extends Float32Array | Float64Array | Int32Ar
   return whole;
 }
 
+function joinArrays<Values extends Float32Array | Float64Array>(parts: readonly Values[]): Values {
+  return spanning(parts) ?? concatenate(parts);
+}
+
 function cropEvents<Kind extends Events>(events: Kind, core: Span, offset: number, shared?: SharedTimes): Kind {
   const inside = eventsIn(events, core);
   const times = shared?.get(events.times) ?? inside.times.map((time) => time + offset);
@@ -40,9 +45,9 @@ function joinEvents<Kind extends Events>(parts: readonly Kind[], shared?: Shared
   const known = shared?.get(parts[0].times);
   const count = parts.reduce((sum, part) => sum + part.times.length, 0);
   const isKnown = known?.length === count && parts.every((part) => shared?.get(part.times) === known);
-  const times = isKnown ? known : concatenate(parts.map((part) => part.times));
+  const times = isKnown ? known : joinArrays(parts.map((part) => part.times));
   for (const part of parts) shared?.set(part.times, times);
-  const joined = (name: keyof Kind): Float32Array => concatenate(parts.map((part) => part[name] as Float32Array));
+  const joined = (name: keyof Kind): Float32Array => joinArrays(parts.map((part) => part[name] as Float32Array));
   const names = Object.keys(parts[0]) as (keyof Kind)[];
   return Object.fromEntries(names.map((name) => [name, name === "times" ? times : joined(name)])) as unknown as Kind;
 }
@@ -67,7 +72,7 @@ const tracks: Joinery<Track> = {
     const summaryParts = parts.flatMap((part) => part.parts ?? []);
     const missing = parts.find((part) => part.missing !== undefined)?.missing;
     return {
-      values: concatenate(parts.map(({ values }) => values)),
+      values: joinArrays(parts.map(({ values }) => values)),
       ...(cycles.length > 0 && { cycles: joinEvents(cycles, shared) }),
       ...(summaryParts.length > 0 && { parts: joinEvents(summaryParts, shared) }),
       ...(missing !== undefined && { missing }),

@@ -25,6 +25,7 @@ export function runPass(
   plan: Plan,
   steps: readonly PlannedStep[],
   { block, facts }: { readonly block: Block; readonly facts: PortValues },
+  afterStep?: () => void,
 ): { values: PortValues; offset: number } {
   const { signal, core } = block;
   const given = { ...facts, [RECORDING]: signal };
@@ -35,11 +36,12 @@ export function runPass(
   // Whole seconds are whole samples and frames at any rate.
   const start = Math.max(0, Math.floor(core.start - signal.offset - reach));
   const end = Math.ceil(core.end - signal.offset + reach);
-  if (widest - reach < 1) return { values: runSteps(steps, given), offset: signal.offset };
+  if (widest - reach < 1) return { values: runSteps(steps, given, afterStep), offset: signal.offset };
 
   const wide = runSteps(
     steps.filter((step) => !narrow.includes(step)),
     given,
+    afterStep,
   );
   const shared: SharedTimes = new Map();
   const trimmed = Object.entries(wide).map(([name, value]) => {
@@ -47,7 +49,7 @@ export function runPass(
     if (kind === "signal") return [name, trimSignal(value as Signal, { start, end }, signal.offset)];
     return [name, joinery[kind].crop(value, { start, end }, -start, shared)];
   });
-  return { values: runSteps(narrow, Object.fromEntries(trimmed)), offset: signal.offset + start };
+  return { values: runSteps(narrow, Object.fromEntries(trimmed), afterStep), offset: signal.offset + start };
 }
 
 function trimSignal({ samples, rate }: Signal, { start, end }: Span, offset: number): Signal {

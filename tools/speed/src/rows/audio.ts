@@ -7,8 +7,11 @@ import { type Bench, ownFile, type Row, Skipped } from "../bench.ts";
 import { tenMinutes } from "../recordings.ts";
 import { probe, showSeconds, type Timing, timeProcess } from "../timing.ts";
 
-/** How far the median recording's value may lie from the peer's. Pitch and formants come from other methods. */
-const TOLERANCES = { f0: 0.03, jitter: 0.1, shimmer: 0.1, hnr: 0.05, cpps: 0.02, f1: 0.15, f2: 0.15 };
+/**
+ * How far the median recording's value may lie from the peer's. Formants are left out: the script's medians take in
+ * pauses and consonants, and vq's only voiced frames.
+ */
+const TOLERANCES = { f0: 0.03, jitter: 0.05, shimmer: 0.05, hnr: 0.02, cpps: 0.02, ltas_slope: 0.02, ltas_tilt: 0.05 };
 
 type Rows = Record<string, string>[];
 
