@@ -111,3 +111,9 @@ test("a short sentence may lie in long silence", () => {
   expect(audio.samples.length).toBe(10.3 * 16_000);
   expect(tension.values[515]).toBeCloseTo(-1, 0);
 });
+
+test.each([16_000, 48_000])("a sentence at %i Hz has no click where the nose opens", (rate) => {
+  const { samples } = synthesizeSentence({ text: "Leena nauraa aina ilolla", quality: "tense", rate }).audio;
+  const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  expect(peak / Math.sqrt(samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length)).toBeLessThan(12);
+});

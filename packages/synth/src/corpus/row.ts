@@ -18,7 +18,7 @@ export interface CorpusRow {
 }
 
 /** Raise it whenever a recipe starts to give other audio, so that features cached by recipe are measured again. */
-export const SYNTH_VERSION = 1;
+export const SYNTH_VERSION = 2;
 
 /** Makes a row's recording. */
 export function renderRecipe(recipe: Recipe): Voice {

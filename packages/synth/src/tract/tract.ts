@@ -24,24 +24,24 @@ export function filterByTract(
   postureAt: (time: number) => Posture,
   { speaker, rate }: { speaker: Speaker; rate: number },
 ): Float64Array {
-  const movingCount = postureAt(0).formants.length;
-  const higher = higherFormants(speaker, movingCount, rate).map((formant) => resonator(formant, rate));
-  // The fixed filters come first and F1 last, so that nothing amplifies the small steps of the moving ones.
-  filterThrough(samples, [...higher, ...sideBranches(speaker, rate)]);
+  // The higher formants alone would lift the treble by many orders of magnitude, and the moving ones' steps with it. So
+  // a whole tract at rest comes first, and each moving formant then takes the place of its resting one.
+  const resting = postureAt(0).formants.filter(({ frequencyHz }) => frequencyHz < rate / 2);
+  const fixed = [...higherFormants(speaker, postureAt(0).formants.length, rate), ...resting];
+  filterThrough(samples, [...fixed.map((formant) => resonator(formant, rate)), ...sideBranches(speaker, rate)]);
 
   const nose = new Section();
-  const sections = Array.from({ length: movingCount }, () => new Section());
+  const sections = resting.map(() => new Section());
   const step = Math.round(UPDATE_SECONDS * rate);
   const nasalPole = { frequencyHz: NASAL.poleHz * speaker.formantScale, bandwidthHz: NASAL.bandwidthHz };
   for (let first = 0; first < samples.length; first += step) {
     const end = Math.min(samples.length, first + step);
     const { formants, nasality } = postureAt((first + step / 2) / rate);
     const nasalZero = { ...nasalPole, frequencyHz: nasalPole.frequencyHz * (1 + NASAL.zeroShift * nasality) };
-    nose.run(samples, poleZeroPair(nasalPole, nasalZero, rate), first, end);
-    for (let index = movingCount - 1; index >= 0; index--) {
-      if (formants[index].frequencyHz >= rate / 2) continue;
-      sections[index].run(samples, resonator(formants[index], rate), first, end);
+    for (let index = resting.length - 1; index >= 0; index--) {
+      sections[index].run(samples, poleZeroPair(formants[index], resting[index], rate), first, end);
     }
+    nose.run(samples, poleZeroPair(nasalPole, nasalZero, rate), first, end);
   }
   return samples;
 }
