@@ -28,7 +28,10 @@ export function inverseFilter(speech: Signal, pulses: Pulses, tractOrder = 18): 
   const { rate } = speech;
   const tilted = preEmphasize(speech.samples, SOURCE_TILT);
   const side = tractOrder + 1;
-  const kept = Array.from({ length: CYCLES_KEPT }, () => ({ cycle: -1, matrix: new Float64Array(side * side) }));
+  const kept = Array.from({ length: Math.min(CYCLES_KEPT, times.length) }, () => ({
+    cycle: -1,
+    matrix: new Float64Array(side * side),
+  }));
   const system = new Float64Array(tractOrder * side);
   const fitted = new Float64Array(side).fill(1);
   const filter = new Float64Array(side);

@@ -1,3 +1,7 @@
+function twoProducts(one: v128, oneFactor: v128, other: v128, otherFactor: v128): v128 {
+  return f64x2.add(f64x2.mul(one, oneFactor), f64x2.mul(other, otherFactor));
+}
+
 /** out[k] = Σ pattern[i]·signal[i + k], all in f64. Works in groups of 10 lags, and goes up to 9 values past the ends. */
 function correlateDoubles(pattern: usize, length: i32, signal: usize, out: usize, count: i32): void {
   const end = pattern + ((length as usize) << 3);
@@ -7,7 +11,25 @@ function correlateDoubles(pattern: usize, length: i32, signal: usize, out: usize
     let sum2 = sum0;
     let sum3 = sum0;
     let sum4 = sum0;
-    for (let at = pattern, from = signal + shift; at < end; at += 8, from += 8) {
+    let at = pattern;
+    let from = signal + shift;
+    // Values two apart meet nearly the same vectors, which are loaded once for both.
+    for (; at + 24 < end; at += 16, from += 16) {
+      for (const stop = at + 16; at < stop; at += 8, from += 8) {
+        const early = v128.load64_splat(at);
+        const late = v128.load64_splat(at, 16);
+        const first = v128.load(from, 16);
+        const second = v128.load(from, 32);
+        const third = v128.load(from, 48);
+        const fourth = v128.load(from, 64);
+        sum0 = f64x2.add(sum0, twoProducts(early, v128.load(from), late, first));
+        sum1 = f64x2.add(sum1, twoProducts(early, first, late, second));
+        sum2 = f64x2.add(sum2, twoProducts(early, second, late, third));
+        sum3 = f64x2.add(sum3, twoProducts(early, third, late, fourth));
+        sum4 = f64x2.add(sum4, twoProducts(early, fourth, late, v128.load(from, 80)));
+      }
+    }
+    for (; at < end; at += 8, from += 8) {
       const weight = v128.load64_splat(at);
       sum0 = f64x2.add(sum0, f64x2.mul(weight, v128.load(from)));
       sum1 = f64x2.add(sum1, f64x2.mul(weight, v128.load(from, 16)));
