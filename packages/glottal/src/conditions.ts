@@ -1,5 +1,5 @@
 import { defineStage, mean, median, port, type Series, type Track } from "@vq/core";
-import { signalToNoise } from "@vq/dsp";
+import { signalToNoise, steepestFall } from "@vq/dsp";
 import * as z from "zod";
 
 /** How well a voice was recorded. What cannot be told is NaN. */
@@ -8,6 +8,8 @@ export interface Conditions {
   readonly clippedShare: number;
   /** The voice over the noise in its pauses, from 250 to 4,000 Hz. */
   readonly snrDb: number;
+  /** How far the level can fall in 100 ms at a syllable's end. A room's echo holds it up. */
+  readonly fallDb: number;
   /** The highest frequency that the recording holds, up to 8,000 Hz. */
   readonly bandwidthHz: number;
   /** The first harmonic against the next three. A steep low cut above the pitch sinks it. */
@@ -18,8 +20,8 @@ export interface Conditions {
 
 export const conditionsStage = defineStage({
   name: "conditions",
-  version: 1,
-  description: "Sums up how well the voice was recorded: clipping, noise, and missing bands.",
+  version: 2,
+  description: "Sums up how well the voice was recorded: clipping, noise, echo, and missing bands.",
   options: z.strictObject({}),
   needs: {
     f0: port.track(),
@@ -38,6 +40,7 @@ export const conditionsStage = defineStage({
       conditions: {
         clippedShare: mean(isClipped(clipped)),
         snrDb: signalToNoise(band_powers, f0),
+        fallDb: steepestFall(band_powers),
         bandwidthHz: bandwidth,
         fundamentalDb: median(fundamental_level.values),
         h1h2Db: median(h1h2.values),

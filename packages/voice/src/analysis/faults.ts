@@ -8,6 +8,8 @@ export const CONDITIONS = "conditions";
 /** Where a fault is worth a warning, and where it changes verdicts. docs/phonation-model.md has the measurements. */
 const CLIPPED_SHARE = { noted: 0.08, spoiling: 0.5 };
 const SNR_DB = { noted: 28, spoiling: 20 };
+/** Close speech falls by 23 dB or more. docs/severity-model.md has the measurements in rooms, of both models. */
+const FALL_DB = { noted: 22.5, spoiling: 21 };
 const H1H2_DB = { noted: -4, spoiling: -8 };
 const LOST_FUNDAMENTAL_DB = -30;
 /** Even a high, breathy falsetto has a second harmonic nearer than this. */
@@ -34,7 +36,7 @@ export interface Faults {
 }
 
 /** Judges how well a voice was recorded. */
-export function faultsOf({ clippedShare, snrDb, fundamentalDb, h1h2Db, bandwidthHz }: Conditions): Faults {
+export function faultsOf({ clippedShare, snrDb, fallDb, fundamentalDb, h1h2Db, bandwidthHz }: Conditions): Faults {
   const checks = [
     {
       isNoted: clippedShare > CLIPPED_SHARE.noted,
@@ -45,6 +47,11 @@ export function faultsOf({ clippedShare, snrDb, fundamentalDb, h1h2Db, bandwidth
       isNoted: snrDb < SNR_DB.noted,
       spoils: snrDb < SNR_DB.spoiling,
       words: `the voice is only ${Math.round(snrDb)} dB above the noise, so record nearer or somewhere quieter`,
+    },
+    {
+      isNoted: fallDb < FALL_DB.noted,
+      spoils: fallDb < FALL_DB.spoiling,
+      words: "the room echoes, so record nearer to the microphone or in a room with more furnishing",
     },
     {
       isNoted: h1h2Db < H1H2_DB.noted,

@@ -7,13 +7,16 @@ import { concatenate, median, quantile, type Signal } from "@vq/core";
 import { dataFolder, readCorpus, readSignal } from "@vq/corpora";
 import { highPass, resample } from "@vq/dsp";
 import { encodeWav } from "@vq/io";
-import { addNoise, telephoneBand } from "@vq/synth";
+import { addNoise, addReverb, telephoneBand } from "@vq/synth";
 import { analyze } from "@vq/voice";
 import { CLASSES } from "./measure.ts";
 import { percent } from "./score.ts";
 
 const FILES_PER_CORPUS = 12;
 const LONGEST_SECONDS = 10;
+/** RT60 in seconds, and the direct sound over the reverberation in dB. */
+// biome-ignore format: a table
+const ROOMS = [[0.5, 20], [0.5, 10], [0.3, 5], [0.5, 5], [0.8, 0]];
 
 type Change = (signal: Signal) => Signal | Promise<Signal>;
 
@@ -61,6 +64,12 @@ const CHANGES: Record<string, Change> = {
       (signal: Signal) => addNoise(signal, { snrDb, color: "white" }),
     ]),
   ),
+  ...Object.fromEntries(
+    ROOMS.map(([rt60, directDb]) => [
+      `room of ${rt60} s, ${directDb} dB under the direct sound`,
+      (signal: Signal) => addReverb(signal, { rt60, directDb }),
+    ]),
+  ),
   "low cut at 200 Hz": (signal) => highPass(signal, 200),
   "nothing below 300 Hz": (signal) => telephoneBand(signal, { highHz: 8000 }),
   telephone: (signal) => telephoneBand(signal),
@@ -80,6 +89,8 @@ const judge = (signal: Signal): ReturnType<typeof analyze> => analyze(signal, { 
 const originals = await Promise.all(signals.map(judge));
 const rows = [];
 for (const [change, apply] of Object.entries(CHANGES)) {
+  // A word after the folder picks the changes whose names have it.
+  if (!change.includes(process.argv[3] ?? "")) continue;
   const files = [];
   for (const [index, signal] of signals.entries()) {
     const { values, quality, warnings } = await judge(await apply(signal));
