@@ -2,24 +2,33 @@ import { defineLearner, type Predictions, port, rowOf, type Table } from "@vq/co
 import * as z from "zod";
 import { scoresOrLevelsOf } from "./levels.ts";
 import { designOf, type LinearModel, linearModelOf, predictLinear } from "./linear-model.ts";
-import { crossProducts, dot, sweep } from "./sweep.ts";
+import { addScaled, crossProducts, dot, sweep } from "./sweep.ts";
 
 /**
  * Minimises ‖y − Z·w‖² + α·‖w‖² over the features' z-scores Z, so that units do not matter. Of the two equal forms
- * w = (ZᵀZ + αI)⁻¹·Zᵀy = Zᵀ·(ZZᵀ + αI)⁻¹·y, it takes the one with the smaller matrix.
+ * w = (ZᵀZ + αI)⁻¹·Zᵀy = Zᵀ·(ZZᵀ + αI)⁻¹·y, it takes the one with the smaller matrix. In place of α, a matrix P gives the
+ * penalty wᵀPw.
  */
-export function fitRidge(table: Table, scores: Float64Array, alpha = 1): LinearModel {
+export function fitRidge(
+  table: Table,
+  scores: Float64Array,
+  penalty: number | readonly Float64Array[] = 1,
+): LinearModel {
   const design = designOf(table, scores);
   const { predictors, response } = design;
   const project = (perRow: Float64Array): Float64Array =>
     Float64Array.from(predictors, (column) => dot(column, perRow));
   const solve = (vectors: readonly Float64Array[], right: Float64Array): Float64Array => {
     const matrix = crossProducts(vectors);
-    for (const pivot of matrix.keys()) matrix[pivot][pivot] += alpha;
+    for (const pivot of matrix.keys()) {
+      if (typeof penalty === "number") matrix[pivot][pivot] += penalty;
+      else addScaled(matrix[pivot], penalty[pivot], 1);
+    }
     for (const pivot of matrix.keys()) sweep(matrix, pivot);
     return Float64Array.from(matrix, (row) => dot(row, right));
   };
-  if (predictors.length <= response.length) return linearModelOf(design, solve(predictors, project(response)));
+  if (typeof penalty !== "number" || predictors.length <= response.length)
+    return linearModelOf(design, solve(predictors, project(response)));
   const rows = Array.from(response, (_, row) => rowOf(design.table, row));
   return linearModelOf(design, project(solve(rows, response)));
 }

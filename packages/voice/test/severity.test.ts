@@ -1,7 +1,7 @@
 import { concatenate, createRandom, extract, fitPipeline, planExtraction, predict, resolvePipeline } from "@vq/core";
 import { checkStage } from "@vq/core/conformance";
-import { highPass, measureTexture, resample } from "@vq/dsp";
-import { synthesizeSentence, synthesizeVowel } from "@vq/synth";
+import { highPass, measureBandPowers, measureTexture, resample, steepestFall } from "@vq/dsp";
+import { addReverb, synthesizeSentence, synthesizeVowel } from "@vq/synth";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { analyze, catalog, createAnalyzer } from "../src/index.ts";
@@ -87,6 +87,16 @@ describe("on synthetic voices", () => {
     expect(warnings).toContainEqual(expect.stringContaining("fundamental"));
   });
 
+  test("a room that echoes withholds the grade and the verdict, and a mild one does not", async () => {
+    const audio = signalOf(...[1, 2, 3].map((seed) => speech({ seed, paddingSeconds: 0.3 })));
+    const inRoom = (room) => analyze(addReverb(audio, room), { measures: ["severity", "phonation"] });
+    const echoing = await inRoom({ rt60: 0.6, directDb: 3 });
+    expect([echoing.values.grbas_grade, echoing.quality]).toEqual([Number.NaN, undefined]);
+    expect(echoing.problem).toContain("the room echoes");
+    const mild = await inRoom({ rt60: 0.3, directDb: 20 });
+    expect([mild.problem, mild.warnings]).toEqual([undefined, []]);
+  });
+
   test("a held vowel is told from speech, and alone it gets a wider interval", async () => {
     const analysis = await analyze(signalOf(vowel(HOARSE), speech({})), {
       measures: ["severity", "vowel_pitch_spread", "speech_pitch_spread"],
@@ -144,6 +154,33 @@ test("texture gives a tone's power, and tells harmonics from noise", () => {
   expect(Math.abs(middle(room.flatness) + 2.5)).toBeLessThan(0.5);
 });
 
+describe("the steepest fall", () => {
+  /** Tones that start every 0.6 s and then fade. `highGain` gives the upper ones' gain in each burst. */
+  const bursts = (rt60, highGain) => {
+    const samples = new Float32Array(6 * RATE).map((_, at) => {
+      const time = at / RATE;
+      const gainOf = (hz) => (hz > 1500 ? highGain(Math.floor(time / 0.6)) : 1);
+      const tones = [500, 1125, 2000, 3250, 5500].reduce(
+        (sum, hz) => sum + gainOf(hz) * Math.sin(2 * Math.PI * hz * time),
+        0,
+      );
+      const since = time % 0.6;
+      return 0.1 * tones * Math.min(1, since / 0.02) * 10 ** ((-3 * since) / rt60);
+    });
+    return steepestFall(measureBandPowers(signalOf(samples)));
+  };
+
+  test.each([0.3, 0.6])("is 6 dB over an RT60 of %f s", (rt60) => {
+    expect(bursts(rt60, (burst) => (burst % 2 ? 1 : 0.1))).toBeCloseTo(6 / rt60, 0);
+  });
+
+  test("is missing for a held vowel, a sound that only pulses, and silence", () => {
+    const others = [vowel({ seconds: 3 }), new Float32Array(RATE), new Float32Array(0)];
+    const falls = others.map((samples) => steepestFall(measureBandPowers(signalOf(samples))));
+    expect([bursts(0.6, () => 1), ...falls].filter((fall) => !Number.isNaN(fall))).toEqual([]);
+  });
+});
+
 test("the sliding maximum is that of each window", () => {
   fc.assert(
     fc.property(fc.array(fc.integer({ min: -99, max: 99 }), { maxLength: 80 }), fc.nat(40), (values, reach) => {
@@ -176,6 +213,28 @@ describe("scale-ridge", () => {
     const { scores } = predict(fit({ groups: ["a_", "b_"] }), tableOf(rows));
     for (const score of scores.subarray(0, 3)) expect(score).toBeCloseTo(scoreOf(1), 3);
     expect([...scores.subarray(3)]).toEqual([3, Number.NaN]);
+  });
+
+  test("when steady, leans on the feature that rooms and frames move less", () => {
+    const twins = ["speech_hnr1_mean", "vowel_naq_spread"];
+    const table = (rows) => ({ ...tableOf(rows), columns: twins });
+    const gapWith = (steady) => {
+      const steps = fitPipeline(resolvePipeline(catalog, [{ use: "scale-ridge", with: { alpha: 1, steady } }]), {
+        table: table(logits.map((logit) => [5 * logit, 0.01 * logit])),
+        targets: { classes: [], scores: Float64Array.from(logits, scoreOf) },
+        seed: 1,
+      });
+      const [byHnr, byNaq] = predict(
+        steps,
+        table([
+          [5, 0],
+          [0, 0.01],
+        ]),
+      ).scores;
+      return byHnr - byNaq;
+    };
+    expect(gapWith(false)).toBeCloseTo(0, 5);
+    expect(gapWith(true)).toBeGreaterThan(0.3);
   });
 
   test("refuses scores that are off the scale", () => {

@@ -26,11 +26,11 @@ features: [severity-features]
 models:
   grbas:
     - use: scale-ridge
-      with: { range: [0, 3], groups: [speech_, vowel_] }
-      search: &penalties { alpha: [40, 80, 160] }
+      with: { range: [0, 3], steady: true, groups: [speech_, vowel_] }
+      search: &penalties { alpha: [80, 160] }   # with less, added silence moves a short recording too far
   cape-v:
     - use: scale-ridge
-      with: { range: [0, 100], groups: [speech_, vowel_] }
+      with: { range: [0, 100], steady: true, groups: [speech_, vowel_] }
       search: *penalties
 validation: { folds: 10, repeats: 3 }
 tuning: { metric: rmse }

@@ -14,6 +14,7 @@ import {
 } from "@vq/core";
 import { applyZScores, fitRidge, fitZScores, type LinearModel, type Scaling } from "@vq/stats";
 import * as z from "zod";
+import { driftOf } from "./drift.ts";
 
 /** The logistic curve reaches this share of the scale past either end, so that a rating at an end has a finite logit. */
 const OVERHANG = 0.15;
@@ -28,6 +29,12 @@ const options = z.strictObject({
     .optional()
     .describe("The ends of the rating scale. Default: those of the training scores"),
   alpha: z.number().positive().default(100).describe("The penalty on the squared weights"),
+  steady: z
+    .boolean()
+    .default(false)
+    .describe(
+      "Also penalises weights on severity-features by how far rooms and the frames' places would move the score",
+    ),
   groups: z
     .array(z.string().min(1))
     .default([])
@@ -51,7 +58,8 @@ export interface ScaleRidge {
 }
 
 /** Ridge regression of the logit of a rating's place on its scale, since ratings crowd at a scale's ends. */
-export function fitScaleRidge(table: Table, scores: Float64Array, { range, alpha, groups }: Options): ScaleRidge {
+export function fitScaleRidge(table: Table, scores: Float64Array, given: Options): ScaleRidge {
+  const { range, alpha, steady, groups } = given;
   const [low, high] = range ?? [quantile(scores, 0), quantile(scores, 1)];
   const stray = scores.find((score) => !(score >= low && score <= high));
   if (stray !== undefined) {
@@ -72,13 +80,24 @@ export function fitScaleRidge(table: Table, scores: Float64Array, { range, alpha
     if (rows.length === 0) return [];
     const part = selectColumns(selectRows(standard, rows), columns);
     const response = Float64Array.from(rows, (row) => logits[row]);
-    const { notes, ...model } = fitRidge(part, response, alpha);
+    const deviations = columns.map((column) => scaling.deviations[column]);
+    const { notes, ...model } = fitRidge(part, response, steady ? steadyPenalty(part, deviations, alpha) : alpha);
     const centred = response.map((logit) => logit - model.meanScore);
     const productWith = (values: Float64Array): number => mean(values.map((value, row) => value * centred[row]));
     const slopes = Float64Array.from(columns, (_, at) => productWith(columnOf(part, at)) / productWith(centred) || 0);
     return { ...model, columns, slopes };
   });
   return { range: [low, high], scaling, views };
+}
+
+/** αI + n·D on the z-scores, which is as if each row had to score the same as changed copies of itself. */
+function steadyPenalty({ columns, rowCount }: Table, deviations: readonly number[], alpha: number): Float64Array[] {
+  return driftOf(columns).map((products, row) =>
+    products.map((product, column) => {
+      const scale = deviations[row] * deviations[column];
+      return (scale > 0 ? (rowCount * product) / scale : 0) + (row === column ? alpha : 0);
+    }),
+  );
 }
 
 /**

@@ -1,9 +1,9 @@
-import { join, resolve } from "node:path";
-import { createRandom, fitPipeline, mean, predict, resolvePipeline, type Table, VOICING } from "@vq/core";
+import { join } from "node:path";
+import { createRandom, fitPipeline, mean, predict, resolvePipeline, type Table } from "@vq/core";
 import { readManifest } from "@vq/corpora";
-import { extractFile } from "@vq/node";
 import { pearson } from "@vq/stats";
-import { catalog, createAnalyzer, type SpanResult } from "@vq/voice";
+import { catalog, type SpanResult } from "@vq/voice";
+import { FEATURES, measureCopies, measureFile } from "./copies.ts";
 import { manifest, PVQD, spreadOf } from "./estimates.ts";
 
 const SCALES = [
@@ -14,9 +14,8 @@ const SCALES = [
   "grbas_strain",
   "capev_severity",
 ];
-const FEATURES = catalog.sets["severity-features"];
 const FOLDS = 10;
-/** The middle of the experiment's grid. */
+/** What the experiment's search chooses on all of PVQD. */
 const ALPHA = 80;
 
 type Result = Pick<SpanResult, "values">;
@@ -56,7 +55,12 @@ function tableOf(results: readonly Result[], rows: readonly number[]): Table {
 /** Scores each test side with models that were fitted on the other speakers' whole recordings. */
 function estimatesOf(whole: readonly Result[], tested: readonly Result[], sides: readonly Holds[]): Float64Array[] {
   return SCALES.map((scale) => {
-    const options = { range: [0, scale === "capev_severity" ? 100 : 3], groups: ["speech_", "vowel_"], alpha: ALPHA };
+    const options = {
+      range: [0, scale === "capev_severity" ? 100 : 3],
+      steady: true,
+      groups: ["speech_", "vowel_"],
+      alpha: ALPHA,
+    };
     const steps = resolvePipeline(catalog, [{ use: "scale-ridge", with: options }]);
     const estimates = new Float64Array(manifest.length).fill(Number.NaN);
     for (const isTested of sides) {
@@ -94,14 +98,21 @@ function report(what: string, results: readonly Result[], estimates: readonly Fl
   console.log([`${what} (${rows.length} of ${rowsWhere(holds).length})`, ...cells].join(" | "));
 }
 
+/** The same folds, on copies through random rooms and microphones. */
+async function checkRooms(whole: readonly Result[], grades: Float64Array): Promise<void> {
+  const copies = await measureCopies("room");
+  const results = whole.map((result, row) => ({ values: copies.get(row) ?? result.values }));
+  const estimates = estimatesOf(whole, results, folds);
+  report("random rooms", results, estimates, (row) => copies.has(manifest.indexOf(row)));
+  console.log(`Grade moved: ${spreadOf([...copies.keys()].map((row) => Math.abs(estimates[0][row] - grades[row])))}`);
+}
+
 /** Scores by group, on the quarter that was kept back, and on one task alone, as an interval that segments.csv gives. */
 export async function checkAccuracy(): Promise<void> {
   const segments = await readManifest(join(PVQD, "segments.csv"));
   const [whole, vowel, sentences, sentence]: Result[][] = [[], [], [], []];
-  const analyzer = await createAnalyzer({ measures: ["severity", "severity-features"] });
   for (const { file } of manifest) {
-    // As the experiment asks, so that its cache serves. Recordings are not screened for noise or clipping.
-    const analysis = analyzer.interpret([await extractFile(resolve(PVQD, file), { wanted: [VOICING, ...FEATURES] })]);
+    const analysis = await measureFile(file);
     const part = (holds: (task: string) => boolean): Result => {
       const spans = segments.filter((segment) => file.endsWith(segment.file) && holds(segment.task));
       const start = Math.min(...spans.map((span) => Number(span.start)));
@@ -120,6 +131,7 @@ export async function checkAccuracy(): Promise<void> {
   }
   const estimates = estimatesOf(whole, whole, folds);
   for (const [what, holds] of Object.entries(GROUPS)) report(what, whole, estimates, holds);
+  await checkRooms(whole, estimates[0]);
   const unpitched = [...whole.keys()].filter((row) => whole[row].values.speech_unpitched_mean > 0.5);
   console.log(`Grade where most speech has no pitch: ${spreadOf(unpitched.map((row) => estimates[0][row]))}`);
   console.log(`The lowest of those: ${Math.min(...unpitched.map((row) => estimates[0][row])).toFixed(2)}`);

@@ -11,8 +11,8 @@ import { DATA, estimate, manifest, PVQD, spreadOf } from "./estimates.ts";
 
 /** One recording in this many is changed, in order of grade. */
 const EVERY = 11;
-/** No whole number of frames, so that the frames fall elsewhere on the voice. */
-const SILENCE_SAMPLES = 80_077;
+/** No whole number of frames, so that the frames fall elsewhere on the voice. Training has another shift. */
+const SILENCE_SAMPLES = 80_043;
 
 const scaled = ({ samples, rate }: Signal, gain: number): Signal => ({ samples: samples.map((x) => gain * x), rate });
 const gradeOf = async (audio: Signal): Promise<number> => (await estimate(audio)).values.grbas_grade;
@@ -28,7 +28,10 @@ const CHANGES: Record<string, (audio: Signal) => Signal> = {
   "11.025 kHz": (audio) => resample(audio, 11_025),
   "8 kHz": (audio) => resample(audio, 8000),
   "noise 30 dB down": (audio) => addNoise(audio, { snrDb: 30 }),
-  "a reverberant room": (audio) => addReverb(audio),
+  "a room of 0.5 s, 20 dB under the direct sound": (audio) => addReverb(audio, { rt60: 0.5, directDb: 20 }),
+  "a room of 0.5 s, 10 dB under": (audio) => addReverb(audio, { rt60: 0.5, directDb: 10 }),
+  "a room of 0.3 s, 5 dB under": (audio) => addReverb(audio, { rt60: 0.3, directDb: 5 }),
+  "a room of 0.5 s, 5 dB under": (audio) => addReverb(audio, { rt60: 0.5, directDb: 5 }),
 };
 
 /** How far changes that leave the voice as it was move the grade. */

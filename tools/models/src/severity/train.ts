@@ -1,22 +1,15 @@
 // Fits the six severity models on all of PVQD, and writes them into @vq/voice.
-import { mkdtempSync, rmSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { encode, type Model } from "@vq/core";
 import { dataFolder } from "@vq/corpora";
 import { trainModel } from "@vq/experiments";
+import { useFreshCache } from "./fresh-cache.ts";
 
 const MODELS = new URL("../../../../packages/voice/src/severity/models/", import.meta.url);
 const data = join(dataFolder(process.argv[2]), "pvqd");
 
-// The usual cache may hold what a stage gave before its source was edited.
-if (!process.env.VQ_CACHE_DIR) {
-  const cache = mkdtempSync(join(tmpdir(), "vq-severity-"));
-  process.env.VQ_CACHE_DIR = cache;
-  process.on("exit", () => rmSync(cache, { recursive: true }));
-}
-
+useFreshCache();
 for (const scale of ["grade", "roughness", "breathiness", "asthenia", "strain", "severity"]) {
   const { model, hasUnreadable } = await trainModel("pvqd-severity", { data, experiments: [scale] });
   if (hasUnreadable) throw new Error("some recordings could not be read. `vq run pvqd-severity` names them.");
