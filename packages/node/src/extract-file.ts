@@ -16,8 +16,8 @@ const READING_VERSION = 1;
 const HELD_SAMPLES = 2 ** 23;
 
 /**
- * The tracks of so long a recording take as much memory as the workers do. So its blocks are shorter, which costs a
- * tenth more time, garbage is not left to pile up, and the workers are stopped before it is summed up.
+ * The tracks of so long a recording take as much memory as the workers do. So time is traded for memory: its blocks
+ * are shorter, garbage is not left to pile up, and the workers are stopped before it is summed up.
  */
 const LONG_SECONDS = 1200;
 const SHORT_BLOCK_SECONDS = 30;
@@ -71,7 +71,7 @@ export async function extractFile(
       const isLong = (file.duration ?? 0) > LONG_SECONDS;
       const extraction = await extract(plan, streamOf(audio, channel), {
         ...(isLong && { blockSeconds: SHORT_BLOCK_SECONDS }),
-        ...(pool && pool.workers > 1 && shareBlocks(pool, { file, plan }, { path, channel, plugins, request })),
+        ...(pool && pool.workers > 1 && shareBlocks(pool, { file, plan }, { path, channel, plugins, request, isLong })),
         onSignal: options.onSignal,
         onProgress: async ({ seconds, pass, passCount }) => {
           if (file.duration) onProgress?.((pass + seconds / file.duration) / passCount);

@@ -26,10 +26,16 @@ interface Recipe {
   readonly channel: number;
   readonly plugins: readonly Plugin[];
   readonly request: PlanRequest;
+  /** Whether to spend time on sparing memory: a full collection also throws compiled loops away. */
+  readonly isLong: boolean;
 }
 
-async function runRecipe({ plugins, request }: Recipe, job: BlockJob): Promise<PortValues> {
-  return runBlock(planExtraction(await loadCatalog(plugins), request), job, () => collectGarbage("recent"));
+async function runRecipe({ plugins, request, isLong }: Recipe, job: BlockJob): Promise<PortValues> {
+  return runBlock(
+    planExtraction(await loadCatalog(plugins), request),
+    job,
+    isLong ? () => collectGarbage("recent") : undefined,
+  );
 }
 
 const blockTask = defineTask(import.meta.url, "block", ({ recipe, job }: { recipe: Recipe; job: BlockJob }) =>
@@ -40,7 +46,7 @@ const placeTask = defineTask(
   import.meta.url,
   "place",
   async ({ recipe, place, ...job }: Omit<BlockJob, "block"> & { recipe: Recipe; place: BlockPlace }) => {
-    collectGarbage("all");
+    if (recipe.isLong) collectGarbage("all");
     const file = await openAudioFile(recipe.path);
     const block = await readBlock(file, recipe.channel, place);
     return { values: await runRecipe(recipe, { ...job, block }), warnings: file.warnings };
