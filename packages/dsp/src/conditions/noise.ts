@@ -10,11 +10,12 @@ const END_HISS_BAND = 28;
 const EVEN_RATIO = 2.2;
 /**
  * A noise floor recurs, which a weak consonant does not: at least this many spectra without voice, and this share of
- * all, lie within a ratio of the level that the quietest few have.
+ * all, lie within a ratio of the level that the quietest few have, and within a closer one of a neighbour.
  */
-const PAUSE_SPECTRA = 6;
+const PAUSE_SPECTRA = 7;
 const PAUSE_SHARE = 0.07;
 const FLOOR_RATIO = 2;
+const STEADY_RATIO = 1.6;
 const QUIETEST_SHARE = 0.02;
 /** Digital silence, or dither that was added with it, says nothing about the noise under the voice. */
 const SILENT_SHARE = 1e-7;
@@ -41,7 +42,10 @@ export function signalToNoise({ times, values }: Series, f0: Track): number {
 
   const counted = powers.filter((_, spectrum) => counts(spectrum));
   const floor = FLOOR_RATIO * quantile(counted, QUIETEST_SHARE);
-  const pauses = powers.filter((power, spectrum) => counts(spectrum) && !isVoiced(spectrum) && power < floor);
+  const isQuiet = (spectrum: number): boolean => counts(spectrum) && !isVoiced(spectrum) && powers[spectrum] < floor;
+  const isSteady = (one: number, other: number): boolean =>
+    isQuiet(other) && Math.max(powers[one], powers[other]) < STEADY_RATIO * Math.min(powers[one], powers[other]);
+  const pauses = powers.filter((_, at) => isQuiet(at) && (isSteady(at, at - 1) || isSteady(at, at + 1)));
   if (pauses.length >= Math.max(PAUSE_SPECTRA, PAUSE_SHARE * counted.length))
     return 10 * Math.log10(voice / median(pauses));
 

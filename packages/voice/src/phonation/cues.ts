@@ -21,6 +21,7 @@ export type PhonationInputs = Record<(typeof PHONATION_INPUTS)[number], Track>;
 export const PHONATION_FEATURES = [
   "ln_f0",
   "dip",
+  "unvoiced",
   "cpps",
   "cpp_voiced",
   "low_peak_slope",
@@ -36,6 +37,8 @@ const NUCLEUS_FRAMES = 12;
 const SMOOTHING_FRAMES = 35;
 /** Speech dips further than this between its nuclei. How much further is a matter of emphasis, not of the voice. */
 const DEEPEST_DIP_DB = 2.3;
+/** A sound this far below the nucleus beside it may be the room's. */
+const FAINTEST_DB = 25;
 /** A lost formant gives a wild gradient, in dB per kHz, which would carry a mean with it. */
 const STEEPEST_GRADIENT = 25;
 
@@ -45,11 +48,13 @@ export const CUE_REACH = (NUCLEUS_FRAMES + SMOOTHING_FRAMES) / FRAME_RATE;
 /**
  * The model's features, frame by frame. Consonants look breathy in any voice, so in most of them a frame weighs as much
  * as its power against its nucleus. `dip` tells held notes from speech, in which a voice of the same quality is less
- * regular. Pitch is there so that the model can allow for it: a higher voice has a flatter spectrum.
+ * regular. `unvoiced` is the share of the sound that has no pitch, as weak sounds of a breathy voice lose theirs.
+ * Pitch is there so that the model can allow for it: a higher voice has a flatter spectrum.
  */
 export function phonationCues(inputs: PhonationInputs): Record<"f0" | (typeof PHONATION_FEATURES)[number], Track> {
   const { f0 } = inputs;
-  const dipsDb = dipsOf(inputs.level.values.map((level, frame) => (f0.values[frame] > 0 ? level : Number.NaN)));
+  const depthsDb = depthsOf(inputs.level.values, f0.values);
+  const dipsDb = depthsDb.map((depth, frame) => (f0.values[frame] > 0 ? depth : Number.NaN));
   const evenly = dipsDb.map((dip) => Number(dip >= 0));
   const byPower = dipsDb.map((dip) => (dip >= 0 ? 10 ** (-dip / 10) : 0));
   return {
@@ -58,6 +63,10 @@ export function phonationCues(inputs: PhonationInputs): Record<"f0" | (typeof PH
     dip: smooth(
       dipsDb.map((dip) => Math.log(1 + Math.min(DEEPEST_DIP_DB, dip))),
       evenly,
+    ),
+    unvoiced: smooth(
+      f0.values.map((f0Hz) => Number(Number.isNaN(f0Hz))),
+      depthsDb.map((depth) => Number(depth < FAINTEST_DB)),
     ),
     cpps: smooth(inputs.cpps.values, evenly),
     cpp_voiced: smooth(inputs.cpp_voiced.values, byPower),
@@ -72,13 +81,15 @@ export function phonationCues(inputs: PhonationInputs): Record<"f0" | (typeof PH
   };
 }
 
-function dipsOf(levels: Float32Array): Float32Array {
+/** How far each frame lies below the loudest voice near it, in dB. NaN far from any voice. */
+function depthsOf(levels: Float32Array, f0: Float32Array): Float32Array {
   return levels.map((level, frame) => {
-    let loudest = level;
+    let loudest = Number.NEGATIVE_INFINITY;
     const end = Math.min(levels.length, frame + NUCLEUS_FRAMES + 1);
-    for (let near = Math.max(0, frame - NUCLEUS_FRAMES); near < end; near++)
-      if (levels[near] > loudest) loudest = levels[near];
-    return loudest - level;
+    for (let near = Math.max(0, frame - NUCLEUS_FRAMES); near < end; near++) {
+      if (f0[near] > 0 && levels[near] > loudest) loudest = levels[near];
+    }
+    return Number.isFinite(loudest) ? loudest - level : Number.NaN;
   });
 }
 

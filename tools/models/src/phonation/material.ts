@@ -40,7 +40,7 @@ const FRAMES = {
   arctic: 4,
   anger: 4.5,
   emodb: 13,
-  pvqdBreathy: 32,
+  pvqdBreathy: 29,
   pvqdModal: 4,
   pvqdMixed: 1.5,
 } as const;
