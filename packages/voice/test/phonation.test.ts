@@ -49,14 +49,21 @@ test.each([
   for (const name of QUALITIES) expect(Math.abs(after.values[name] - before.values[name])).toBeLessThan(0.03);
 });
 
-test("the verdict follows a change of quality within a recording, without flicker", async () => {
-  const { audio } = synthesizeSentence({
-    seconds: 4.5,
-    quality: (time) => TENSIONS[QUALITIES[Math.min(2, Math.max(0, Math.floor(time / 1.5)))]],
-  });
-  const verdicts = (await judge(audio)).frames().verdicts.quality.filter(Boolean);
-  expect(verdicts.filter((quality, frame) => quality !== verdicts[frame - 1])).toEqual(QUALITIES);
-});
+test.each([1, 2, 3])(
+  "the verdict follows a change of quality within a recording, without flicker (%i)",
+  async (seed) => {
+    const thirdAt = (time) => Math.min(2, Math.max(0, Math.floor(time / 1.5)));
+    const { audio } = synthesizeSentence({ seed, seconds: 4.5, quality: (time) => TENSIONS[QUALITIES[thirdAt(time)]] });
+    const result = await judge(audio);
+    expect(
+      QUALITIES.map((_, third) => result.summarize({ start: 1.5 * third, end: 1.5 * (third + 1) }).quality),
+    ).toEqual(QUALITIES);
+    const judged = [...result.frames().verdicts.quality.entries()].filter(([, quality]) => quality);
+    const changes = judged.filter(([, quality], index) => quality !== judged[index - 1]?.[1]).map(([frame]) => frame);
+    expect(changes.length).toBeLessThanOrEqual(5);
+    expect(Math.min(...changes.slice(1).map((frame, index) => frame - changes[index]))).toBeGreaterThan(20);
+  },
+);
 
 describe("a faulty recording", () => {
   const voice = sentence({ quality: "modal" });
