@@ -1,4 +1,5 @@
 import { concatenate, createRandom, median } from "@vq/core";
+import { resample } from "@vq/dsp";
 import { synthesizeVowel } from "@vq/synth";
 import { expect, test } from "vitest";
 import { analyze, createLiveAnalyzer } from "../src/index.ts";
@@ -76,6 +77,19 @@ test("a clipped voice gets a reason in place of a verdict", () => {
     Number.NaN,
     expect.stringContaining("clipped"),
   ]);
+});
+
+test("noise is a warning for the first second of voice, and then rules the verdict out", () => {
+  const channel = { noise: { snrDb: 12, color: "white" } };
+  const frames = follow(synthesizeVowel({ seconds: 1.4, paddingSeconds: 0.4, channel }).audio, 960);
+  const noise = expect.stringContaining("above the noise");
+  expect(frames[70]).toMatchObject({ quality: expect.any(String), problem: undefined, warnings: [noise] });
+  expect(frames[165]).toMatchObject({ quality: undefined, problem: noise, warnings: [] });
+});
+
+test("a headset with a telephone's band gets a reason", () => {
+  const frames = follow(resample(resample(synthesizeVowel({ seconds: 0.5 }).audio, 8000), 16_000), 960);
+  expect(frames[40]).toMatchObject({ quality: undefined, problem: expect.stringContaining("above 4 kHz") });
 });
 
 test("what it remembers stops growing", () => {

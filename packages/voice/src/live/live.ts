@@ -1,11 +1,12 @@
 import { concatenate, FRAME_RATE, type Plan, planExtraction, type Track, VOICING, VqError } from "@vq/core";
 import type { Conditions } from "@vq/glottal";
-import { CONDITIONS, faultsOf } from "../analysis/faults.ts";
+import { CONDITIONS } from "../analysis/faults.ts";
 import { PHONATION } from "../analysis/menu.ts";
 import { withF0Range } from "../analysis/requests.ts";
 import { topClass } from "../analysis/time-table.ts";
 import { channelsOf } from "../audio-input.ts";
 import { catalog } from "../catalog.ts";
+import { faultsSoFar } from "./faults-so-far.ts";
 import { createGate, levelOf } from "./gate.ts";
 import { History } from "./history.ts";
 import { analyzeWindow } from "./window.ts";
@@ -35,6 +36,8 @@ export interface LiveFrame {
   readonly quality: string | undefined;
   /** Why a voiced frame has no verdict, if the input is to blame: it is clipped or noisy, or lacks a band. */
   readonly problem: string | undefined;
+  /** What is wrong with the input of a frame that still has a verdict. */
+  readonly warnings: readonly string[];
 }
 
 /** The options of {@link createLiveAnalyzer}. */
@@ -66,6 +69,7 @@ export function createLiveAnalyzer(options: LiveOptions): LiveAnalyzer {
   let held: Float32Array = new Float32Array(0);
   let next = 0;
   let pausedFrames = 0;
+  let voicedFrames = 0;
 
   function advance(count: number): LiveFrame[] {
     const first = Math.max(0, next - BEFORE_FRAMES);
@@ -81,13 +85,14 @@ export function createLiveAnalyzer(options: LiveOptions): LiveAnalyzer {
     pausedFrames = isPause ? pausedFrames + count : 0;
     const ports =
       pausedFrames <= PAUSE_FRAMES ? analyzeWindow(plan, history, { recording, fresh, isPause }) : undefined;
-    const spoiled = ports && faultsOf(ports[CONDITIONS] as Conditions).spoiled;
+    const { spoiled, warnings = [] } = ports ? faultsSoFar(ports[CONDITIONS] as Conditions, voicedFrames) : {};
 
     const frames = Array.from({ length: count }, (_, at): LiveFrame => {
       const measured = (name: string): number => (ports?.[name] as Track | undefined)?.values[at] ?? Number.NaN;
       const judged = (name: string): number => (spoiled ? Number.NaN : measured(name));
       const [f0, breathy, modal, tense] = [measured(VOICING), judged("breathy"), judged("modal"), judged("tense")];
-      const problem = f0 > 0 ? spoiled : undefined;
+      const quality = topClass(classes, judged);
+      const problem = f0 > 0 && !quality ? (spoiled ?? (ports?.modal as Track | undefined)?.missing) : undefined;
       return {
         time: (next + at) / FRAME_RATE,
         levelDb,
@@ -95,11 +100,13 @@ export function createLiveAnalyzer(options: LiveOptions): LiveAnalyzer {
         breathy,
         modal,
         tense,
-        quality: topClass(classes, judged),
+        quality,
         problem,
+        warnings: quality ? warnings : [],
       };
     });
     next += count;
+    voicedFrames += frames.filter(({ f0 }) => f0 > 0).length;
     held = held.subarray(heldAt(next - BEFORE_FRAMES));
     return frames;
   }
