@@ -106,6 +106,21 @@ test("a value is placed against the 10th and 90th percentiles of normal voices",
   expect([low - 1, low, high, high + 1].map(wordFor)).toEqual(["below", "within", "within", "above"]);
 });
 
+test("a verdict on a high note comes with a warning", async () => {
+  const sectionAt = async (f0) => {
+    const { audio } = synthesizeVowel({ speaker: "woman", quality: "tense", f0, seconds: 0.3 });
+    return (await recordingSection(await subjectOf(audio, { measures: ["phonation", "f0"] }))).markup;
+  };
+  expect(await sectionAt(660)).toContain("cannot tell a modal voice from a tense one");
+  expect(await sectionAt(220)).not.toContain("cannot tell");
+});
+
+test("the overview never rounds a small measure to zero", () => {
+  const entries = [{ name: "a", warnings: [], result: { verdicts: {}, missing: {}, values: { shr: -0.0031 } } }];
+  const text = analysisReport({ columns: [{ name: "shr", unit: "", description: "" }], entries, sections: [] });
+  expect(parseHTML(text).document.querySelector("tbody td").textContent).toBe("−0.00310");
+});
+
 test("a verdict's words say how clear it is", () => {
   const words = (...shares) => describeMemberships(["breathy", "modal", "tense"].map((name, at) => [name, shares[at]]));
   expect([

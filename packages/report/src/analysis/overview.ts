@@ -5,6 +5,7 @@ import { formatNumber } from "../study/wording.ts";
 import { COLORS } from "../theme.ts";
 import { membershipTriangle } from "../triangle.ts";
 import { key } from "./panel.ts";
+import { isSeverity } from "./severity.ts";
 
 /** A row of the overview. One without a result could not be analysed. */
 export interface Entry {
@@ -75,8 +76,9 @@ function row({ name, result, warnings, link }: Entry, columns: readonly Column[]
   const cells = columns.map(({ name: column, classes }) => {
     if (classes) return html`<td class="text">${result?.verdicts[column] ?? "–"}</td>`;
     const value = result?.values[column] ?? Number.NaN;
-    const text =
-      Math.abs(value) < 10 && !/^(ra|ee|naq)/.test(column) ? value.toFixed(2).replace("-", "−") : formatNumber(value);
+    const isRating =
+      isSeverity(column) || columns.some(({ classes }) => classes && [...classes.values()].includes(column));
+    const text = isRating && value >= 0 && value < 10 ? value.toFixed(2) : formatNumber(value);
     return html`<td data-value="${value.toPrecision(6)}">${text}</td>`;
   });
   return html`<tr${isHidden && " hidden"}><th scope="row" class="text">${link ? html`<a href="${link}">${name}</a>` : name}${problem && html`<small title="${problem}">${problem}</small>`}</th>${cells}</tr>`;

@@ -63,7 +63,7 @@ td.scale{width:60%}
 .overview .scroll{font-size:14px}
 .overview .scroll th,.overview .scroll td{padding:5px 8px}
 .overview .scroll tr>:first-child{padding-left:0}
-.overview .scroll tbody th{font-weight:500;min-width:150px;max-width:300px;overflow-wrap:anywhere}
+.overview .scroll tbody th{font-weight:500;min-width:170px;max-width:300px;overflow-wrap:anywhere}
 .overview tbody th small{display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2;overflow:hidden;font-weight:400;font-size:12px;line-height:1.3}
 .overview thead button{color:inherit;text-decoration:none;text-align:inherit}
 .overview [aria-sort] button{color:${INK.accent}}
