@@ -45,7 +45,7 @@ browserTest(
     await sees(page, ".pane + .pane .headline", "breathy");
     await sees(page, ".measures", "B − A");
     await page.setViewportSize({ width: 360, height: 700 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await page.getByRole("button", { name: "Close this recording" }).click();
     await sees(page, "summary", "Overview of 2 recordings");
     expect(String(await saved(page, "Export CSV"))).not.toContain("after");
@@ -95,9 +95,24 @@ browserTest("a recording from the microphone is analysed, and can be saved", asy
   await expect
     .poll(async () => Number.parseFloat(await page.locator("[data-is=clock]").innerText()))
     .toBeGreaterThan(1.5);
+  const asksBeforeLeaving = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  expect(await page.evaluate(asksBeforeLeaving)).toBe(true);
   await page.getByRole("button", { name: "Stop recording" }).click();
+  expect(await page.evaluate(asksBeforeLeaving)).toBe(true);
   expect(Math.abs(Number(await page.locator("[data-measure=f0] .value").innerText()) - 180)).toBeLessThan(6);
   expect(String((await saved(page, "Save WAV")).subarray(0, 4))).toBe("RIFF");
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.getByRole("button", { name: "Close this recording" }).click();
+  await sees(page, "h2", "Drop recordings");
+  expect(await page.evaluate(asksBeforeLeaving)).toBe(false);
+});
+
+browserTest("files of one name keep their ending, and unreadable ones can be closed", async () => {
+  const page = await open();
+  for (const _ of ["first", "second"]) await give(page, { "notes.wav": "no sound" });
+  await sees(page, ".overview tbody th", "notes (2).wav");
+  await page.getByRole("button", { name: "Close all" }).click();
+  await page.locator(".overview").waitFor({ state: "hidden" });
 });
 
 browserTest("the browser decodes Ogg", async () => {

@@ -1,4 +1,5 @@
-import { expect } from "vitest";
+import { expect, test } from "vitest";
+import { statusOf } from "../src/live/status.ts";
 import { browserTest, sees, useBrowser } from "./browser.ts";
 
 const open = useBrowser();
@@ -20,7 +21,8 @@ browserTest("the meter follows the microphone, without processing, until the vie
   await start(page);
   await sees(page, "[data-is=quality]", "breathy");
   await sees(page, "[data-is=pitch]", /^1(7[5-9]|8[0-5]) Hz F♯?3$/);
-  expect(await page.locator("[data-is=history] path.line").getAttribute("d")).toMatch(/^M\d/);
+  // The history is drawn more coarsely than the meter, so its line may come a moment later.
+  await expect.poll(() => page.locator("[data-is=history] path.line").getAttribute("d")).toMatch(/^M\d/);
   expect(await page.evaluate(() => window.asked)).toMatchObject({
     autoGainControl: false,
     noiseSuppression: false,
@@ -43,4 +45,25 @@ browserTest("a refused microphone gets a plain message", async () => {
   await start(page);
   await sees(page, "[role=alert]", "The microphone was refused.");
   expect(await page.getByRole("button", { name: "Start the microphone" }).isEnabled()).toBe(true);
+});
+
+test("the status line gives the latest voice's problem or warnings, and forgets them after a pause", () => {
+  const voice = { f0: 200, quality: "modal", warnings: [] };
+  const pause = (frames) => Array(frames).fill({ f0: Number.NaN, warnings: [] });
+  const clipped = { f0: 200, problem: "it is clipped", warnings: [] };
+  expect(
+    [
+      [clipped, ...pause(100)],
+      [clipped, ...pause(300)],
+      [clipped, voice],
+      [{ ...voice, warnings: ["it is noisy"] }],
+      [{ ...voice, f0: 700 }],
+    ].map((frames) => statusOf(frames).text),
+  ).toEqual([
+    "No verdict. It is clipped.",
+    "Listening. Nothing is recorded.",
+    "Listening. Nothing is recorded.",
+    "It is noisy.",
+    expect.stringContaining("Above 500 Hz"),
+  ]);
 });

@@ -111,6 +111,21 @@ browserTest("GRBAS takes five keys, keeps half an answer over a reload, and can 
   await sees(page, "h2", "A listening test");
 });
 
+browserTest("a half-rated recording is not counted, and the rater can go back to it alone", async () => {
+  const page = await open("#rate");
+  await begin(page, { "a.wav": vowelWav(), "b.wav": vowelWav() }, { scale: "GRBAS", repeats: "None" });
+  await heard(page, 1);
+  await page.keyboard.type("11");
+  await page.getByRole("button", { name: "Skip" }).click();
+  await heard(page, 2);
+  await page.keyboard.type("22222");
+  await sees(page, "[data-is=tally]", "Åsa rated 1 of 2.");
+  await page.getByRole("button", { name: "Back to the first unrated one" }).click();
+  await heard(page, 1);
+  await page.keyboard.type("111");
+  await sees(page, "[data-is=tally]", "Åsa rated 2 of 2.");
+});
+
 test("every rater hears each recording, and the same repeats, never twice in a row", () => {
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 40 }), fc.constantFrom(0, 0.1, 1), fc.string(), (count, repeats, seed) => {

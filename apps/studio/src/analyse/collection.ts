@@ -23,6 +23,8 @@ export class Collection {
   #work: Promise<void> = Promise.resolve();
   #count = 0;
   #isCancelled = false;
+  /** What was recorded here and not closed, whether or not its analysis is done. */
+  readonly #takes = new Set<File>();
   /** Of the recording that is being analysed. Only an opened one can be cancelled, since any other would be lost. */
   #origin: Origin = "opened";
 
@@ -36,12 +38,18 @@ export class Collection {
     return this.#recordings;
   }
 
+  /** Whether closing the page could lose a recording. */
+  get hasTakes(): boolean {
+    return this.#takes.size > 0;
+  }
+
   add(files: readonly File[], origin: Origin): void {
+    if (origin === "recorded") for (const file of files) this.#takes.add(file);
     this.#queue(() => {
       const names = new Set(this.#recordings.map(({ name }) => name));
       const added = files.map((file) => {
         let { name } = file;
-        for (let copy = 2; names.has(name); copy++) name = `${file.name} (${copy})`;
+        for (let copy = 2; names.has(name); copy++) name = file.name.replace(/(\.\w+)?$/, ` (${copy})$1`);
         names.add(name);
         return { id: ++this.#count, name, file, origin };
       });
@@ -54,6 +62,7 @@ export class Collection {
     const closed = this.#recordings.filter((recording) => id === undefined || recording.id === id);
     const question = "What you recorded here is lost unless you have saved it. Close it?";
     if (closed.some(({ origin }) => origin === "recorded") && !confirm(question)) return;
+    for (const { file } of closed) this.#takes.delete(file);
     const ids = new Set(closed.map((recording) => recording.id));
     this.#queue(async () => {
       this.#recordings = this.#recordings.filter((recording) => !ids.has(recording.id));

@@ -11,7 +11,7 @@ const LONGEST_SECONDS = 20 * 60;
 export function createRecorder(
   root: HTMLElement,
   onRecorded: (file: File) => void,
-): { toggle(): Promise<void>; stop(): void } {
+): { toggle(): Promise<void>; stop(): void; isOn(): boolean } {
   const control = button(root, "record");
   const line = part(root, "recording");
   let microphone: Microphone | undefined;
@@ -57,5 +57,5 @@ export function createRecorder(
     if (root.hidden) stop();
   }
 
-  return { toggle, stop };
+  return { toggle, stop, isOn: () => microphone !== undefined };
 }

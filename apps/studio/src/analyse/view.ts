@@ -20,7 +20,6 @@ export function analyseView(root: HTMLElement): View {
     const all = items();
     part(root, "welcome").hidden = all.some(({ problem }) => problem === undefined);
     for (const action of ["csv", "report"]) button(root, action).disabled = all.length === 0;
-    button(root, "close-all").hidden = all.length < 2;
     await detail.update(id);
     if (id !== undefined) return;
     if (all.length > 1) part(overview, "div").innerHTML = (await (await collection.engine()).overviewOf(all)).markup;
@@ -82,7 +81,7 @@ export function analyseView(root: HTMLElement): View {
     });
   });
   addEventListener("beforeunload", (event) => {
-    if (collection.recordings.some(({ origin }) => origin === "recorded")) event.preventDefault();
+    if (recorder.isOn() || collection.hasTakes) event.preventDefault();
   });
 
   return {

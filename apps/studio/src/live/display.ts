@@ -1,8 +1,9 @@
 import { FRAME_RATE, median } from "@vq/core";
 import { COLORS, html } from "@vq/report";
-import { membershipPanel, pitchPanel, sentence, timeAxis } from "@vq/report/analysis";
+import { membershipPanel, pitchPanel, timeAxis } from "@vq/report/analysis";
 import type { LiveFrame } from "@vq/voice";
 import { part } from "../page.ts";
+import { statusOf } from "./status.ts";
 
 const QUALITIES = ["breathy", "modal", "tense"] as const;
 const NOTES = ["C", "C♯", "D", "D♯", "E", "F", "F♯", "G", "G♯", "A", "A♯", "B"];
@@ -12,12 +13,15 @@ const FRAMES_PER_POINT = 4;
 /** The meter holds its reading over a gap this short, such as a consonant. */
 const HELD_FRAMES = 15;
 /** The history's scale does not move under the singer's eyes. */
-const PITCH_RANGE_HZ = [60, 1000] as const;
+const PITCH_RANGE_HZ = [50, 1100] as const;
+/** The status line stays this long, so that it can be read: its figures change with every frame. */
+const STATUS_MS = 1000;
 
 /** The meter and the scrolling history. */
 export function createDisplay(root: HTMLElement): { add(frames: readonly LiveFrame[]): void; rest(): void } {
   let history: LiveFrame[] = [];
   let isDue = false;
+  let statusDue = 0;
   let drawnTo: LiveFrame | undefined;
   part(root, "meter").innerHTML = html`${QUALITIES.map(
     (name, at) =>
@@ -62,6 +66,14 @@ export function createDisplay(root: HTMLElement): { add(frames: readonly LiveFra
   }
   showHistory();
 
+  function showStatus(): void {
+    const [line, status] = [part(root, "status"), statusOf(history)];
+    if (line.textContent === status.text || performance.now() < statusDue) return;
+    statusDue = performance.now() + STATUS_MS;
+    line.textContent = status.text;
+    line.className = status.isFault ? "fault" : "faint";
+  }
+
   return {
     add(frames): void {
       history = [...history, ...frames].slice(-HISTORY_SECONDS * FRAME_RATE);
@@ -72,14 +84,15 @@ export function createDisplay(root: HTMLElement): { add(frames: readonly LiveFra
         if (root.dataset.state !== "listening") return;
         showNow(history.slice(-HELD_FRAMES));
         showHistory();
-        const problem = history.slice(-2 * FRAME_RATE).findLast(({ f0 }) => f0 > 0)?.problem;
-        const status = problem ? `No verdict. ${sentence(problem)}` : "Listening. Nothing is recorded.";
-        if (part(root, "status").textContent !== status) part(root, "status").textContent = status;
+        showStatus();
       });
     },
     rest(): void {
       showNow([]);
-      part(root, "status").textContent = "Start the microphone, then hold a vowel or speak.";
+      Object.assign(part(root, "status"), {
+        textContent: "Start the microphone, then hold a vowel or speak.",
+        className: "faint",
+      });
     },
   };
 }

@@ -1,6 +1,6 @@
 import { createRandom, type Random } from "@vq/core";
 import { formatTable } from "@vq/io/table";
-import { SCALES } from "./scales.ts";
+import { SCALES, type Scale } from "./scales.ts";
 
 /** One hearing of a recording. */
 export interface Trial {
@@ -52,6 +52,11 @@ function shuffleApart(recordings: readonly number[], random: Random): number[] {
     const order = random.shuffle(recordings);
     if (new Set(order).size < 2 || order.every((recording, at) => recording !== order[at - 1])) return order;
   }
+}
+
+/** Whether a trial has a rating on each scale. */
+export function isRated(scales: readonly Scale[], { ratings }: Pick<Trial, "ratings">): boolean {
+  return scales.every(({ name }) => name in ratings);
 }
 
 /** A row for each rating that was given, in the layout that `vq ratings` and `vq run` read. */

@@ -4,7 +4,7 @@ import { sourceOf } from "../audio/decode.ts";
 import { play, stopPlaying } from "../audio/player.ts";
 import type { RemoteEngine } from "../engine/start.ts";
 import { attempt, button, connect, explain, part, say } from "../page.ts";
-import type { ListeningTest, Sitting } from "./listening-test.ts";
+import { isRated, type ListeningTest, type Sitting, type Trial } from "./listening-test.ts";
 import { SCALES, type Scale } from "./scales.ts";
 import { changeTest, storedRecording } from "./store.ts";
 
@@ -40,11 +40,15 @@ export function createTrialScreen(
     if (!shown?.sound || value < first || value >= first + points.length) return;
     change((sitting, position) => {
       const { ratings } = sitting.trials[position];
-      const wasComplete = scales.every((scale) => scale.name in ratings);
+      const wasComplete = isRated(scales, { ratings });
       ratings[name] = value;
       const open = scales.findIndex((scale) => !(scale.name in ratings));
       active = wasComplete ? row + 1 : open < 0 ? scales.length : open;
-      if (active === scales.length) sitting.position = position + 1;
+      if (active < scales.length) return;
+      // A rater who fills a gap goes on to the next gap, and is not led to rate the rest again.
+      const isOpen = (trial: Trial, at: number): boolean => at > position && !isRated(scales, trial);
+      const next = wasComplete ? position + 1 : sitting.trials.findIndex(isOpen);
+      sitting.position = next < 0 ? sitting.trials.length : next;
     });
   }
 

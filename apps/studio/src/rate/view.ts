@@ -1,7 +1,8 @@
 import { stopPlaying } from "../audio/player.ts";
 import { engineOnDemand } from "../engine/start.ts";
-import { attempt, connect, counted, download, part, say, type View } from "../page.ts";
-import { planSitting, ratingsTable } from "./listening-test.ts";
+import { attempt, button, connect, counted, download, part, say, type View } from "../page.ts";
+import { isRated, planSitting, ratingsTable } from "./listening-test.ts";
+import { SCALES } from "./scales.ts";
 import { createSetup } from "./setup.ts";
 import { changeTest, discardTest, storedTest } from "./store.ts";
 import { createTrialScreen } from "./trial.ts";
@@ -25,10 +26,12 @@ export function rateView(root: HTMLElement): View {
     if (isNew) (screen === trial ? trial : part(done, "h2")).focus();
     if (isNew && screen === done) stopPlaying();
     const tallies = test.sittings.map(({ rater, trials }) => {
-      const rated = trials.filter(({ ratings }) => Object.keys(ratings).length > 0);
+      const rated = trials.filter((one) => isRated(SCALES[test.scale], one));
       return `${rater} rated ${rated.length} of ${trials.length}.`;
     });
     part(root, "tally").textContent = tallies.join(" ");
+    const isWhole = sitting?.trials.every((one) => isRated(SCALES[test.scale], one));
+    button(done, "review").textContent = isWhole ? "Back to the last recording" : "Back to the first unrated one";
   }
 
   const form = part<HTMLFormElement>(done, "form");
@@ -48,9 +51,10 @@ export function rateView(root: HTMLElement): View {
 
   connect(root, {
     review(): void {
-      changeTest(({ sittings }) => {
-        const sitting = sittings[sittings.length - 1];
-        sitting.position = sitting.trials.length - 1;
+      changeTest((test) => {
+        const sitting = test.sittings[test.sittings.length - 1];
+        const unrated = sitting.trials.findIndex((one) => !isRated(SCALES[test.scale], one));
+        sitting.position = unrated < 0 ? sitting.trials.length - 1 : unrated;
       });
       render();
     },
