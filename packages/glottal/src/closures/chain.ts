@@ -73,9 +73,10 @@ function chainRun(samples: Float32Array, run: VoicedRun, { start, end }: Stretch
     const weakness = 1 - samples[peaks[to]] / highestNear(samples, peaks, to, period);
     let best = weakness + Math.max(0, (peaks[to] - start) / period - 1) * BREAK_COST;
     origins[to] = -1;
+    const perSample = 1 / period;
     for (let from = to - 1; from >= 0; from--) {
-      const gap = (peaks[to] - peaks[from]) / period;
-      if (gap < SHORTEST_GAP) continue;
+      const gap = (peaks[to] - peaks[from]) * perSample;
+      if (gap < SHORTEST_GAP || (gap <= LONGEST_GAP && totals[from] >= best)) continue;
       const stretch = (2 * (gap - 1)) / (gap + 1);
       const total =
         totals[from] + (gap > LONGEST_GAP ? BREAK_COST * gap : weakness * gap + SPACING_COST * stretch * stretch);

@@ -59,16 +59,21 @@ export function inverseFilter(speech: Signal, pulses: Pulses, tractOrder = 18): 
       const weight = 1 - Math.abs(times[near] - time) / reach;
       const matrix = covarianceOf(near);
       energy += weight * matrix[0];
-      for (let row = 0; row < tractOrder; row++) {
-        for (let column = row; column < tractOrder; column++)
-          system[row * side + column] += weight * matrix[(row + 1) * side + column + 1];
-        system[row * side + tractOrder] -= weight * matrix[row + 1];
-      }
+      addEquations(system, matrix, side, weight);
     }
     for (let row = 0; row < tractOrder; row++) system[row * side + row] += NOISE_FLOOR * energy;
     if (!solveSymmetric(system, tractOrder, fitted.subarray(1))) fitted.fill(0, 1);
     return tractOnly(resonances.find(fitted), (2 * Math.PI * LOWEST_FORMANT_HZ) / rate, filter);
   });
+}
+
+/** Adds the normal equations Σ aⱼ·Φ(i, j) = −Φ(0, i) of one cycle, as far as the upper triangle goes. */
+function addEquations(system: Float64Array, matrix: Float64Array, side: number, weight: number): void {
+  for (let row = 0; row < side - 1; row++) {
+    const last = (row + 1) * side - 1;
+    for (let at = row * (side + 1); at < last; at++) system[at] += weight * matrix[at + side + 1];
+    system[last] -= weight * matrix[row + 1];
+  }
 }
 
 /**

@@ -141,7 +141,7 @@ const parameter = (description: string, unit = ""): Port<Track> =>
 
 export const lfFitStage = defineStage({
   name: "lf-fit",
-  version: 1,
+  version: 2,
   description: "Fits the LF model to every glottal pulse in the time domain.",
   options: z.strictObject({}),
   needs: { source: port.signal(), pulses: port.events<Pulses>(), f0: port.track() },

@@ -1,6 +1,6 @@
 import { TERMS_PER_CURVE, TERMS_PER_PIECE } from "@vq/kernels";
 import { type LfPulse, type LfShape, solveLf } from "./model.ts";
-import { A_IM, A_RE, C, D, RETURN, S_IM, S_RE, writeConstants } from "./phases.ts";
+import { A_IM, A_RE, C, D, type Direction, RETURN, S_IM, S_RE, writeChanges, writeConstants } from "./phases.ts";
 
 /** The parameters of a fit, by their place in its vector. The first is in periods from the window's start. */
 export const CLOSURE = 0;
@@ -12,9 +12,12 @@ export const PARAMETER_COUNT = 4;
 /** The model, and its derivative by each parameter. */
 export const CURVE_COUNT = 1 + PARAMETER_COUNT;
 
-/** The step of the differences that give the derivatives of a phase's constants. The curves' own are exact. */
-const NUDGE = 1e-5;
-const NUDGED_RA = Math.exp(-NUDGE);
+/** The directions of the parameters from the open quotient on. */
+const DIRECTIONS: readonly Direction[] = [
+  { te: 1, rk: 0, logRa: 0 },
+  { te: 0, rk: 1, logRa: 0 },
+  { te: 0, rk: 0, logRa: 1 },
+];
 const PIECE_SIZE = TERMS_PER_PIECE + CURVE_COUNT * TERMS_PER_CURVE;
 /** The window is a period and the filter's length, so at the shortest period four cycles reach into it. */
 const MOST_PIECES = 8;
@@ -30,20 +33,18 @@ export class FlowPieces {
   /** The pulse that was described last. Solving the next starts from it. */
   near: LfPulse | undefined;
   readonly #constants = new Float64Array(2 * RETURN);
-  /** For each parameter of the shape, how fast each constant changes with it. */
-  readonly #changes = Array.from({ length: PARAMETER_COUNT }, () => new Float64Array(2 * RETURN));
+  /** For each direction, how fast each constant changes along it. */
+  readonly #changes = DIRECTIONS.map(() => new Float64Array(2 * RETURN));
   readonly #terms = new Float64Array(MOST_PIECES * PIECE_SIZE);
 
   /** The flow for EE = 1 at the `count` times `start`, `start` + 1, …, which like `period` are in samples. */
   describe(parameters: Float64Array, period: number, start: number, count: number): Float64Array {
-    const shape = shapeOf(parameters);
-    const pulse = solveLf(shape, this.near);
+    const pulse = solveLf(shapeOf(parameters), this.near);
     this.near = pulse;
     writeConstants(pulse, this.#constants);
-    const { ra, rk, rg } = shape;
-    this.#differentiate({ ra, rk, rg: (1 + rk) / (2 * (pulse.te - NUDGE)) }, this.#changes[OPEN_QUOTIENT]);
-    this.#differentiate({ ra, rk: rk - NUDGE, rg: (1 + rk - NUDGE) / (2 * pulse.te) }, this.#changes[RK]);
-    this.#differentiate({ ra: ra * NUDGED_RA, rk, rg }, this.#changes[LOG_RA]);
+    for (let direction = 0; direction < DIRECTIONS.length; direction++) {
+      writeChanges(pulse, this.#constants, DIRECTIONS[direction], this.#changes[direction]);
+    }
 
     let closure = parameters[CLOSURE] + Math.floor(start / period - parameters[CLOSURE] + pulse.te);
     for (let done = 0, phase = 0, piece = 0; done < count; phase = 1 - phase) {
@@ -58,13 +59,6 @@ export class FlowPieces {
       closure += phase;
     }
     return this.#terms;
-  }
-
-  #differentiate(nudged: LfShape, changes: Float64Array): void {
-    writeConstants(solveLf(nudged, this.near), changes);
-    for (let index = 0; index < changes.length; index++) {
-      changes[index] = (this.#constants[index] - changes[index]) * (1 / NUDGE);
-    }
   }
 
   /**
@@ -97,8 +91,8 @@ export class FlowPieces {
     terms[first + 4] = -period * constants[at + D];
 
     const step = 1 / period;
-    for (let parameter = OPEN_QUOTIENT; parameter < PARAMETER_COUNT; parameter++) {
-      const changes = this.#changes[parameter];
+    for (let direction = 0; direction < DIRECTIONS.length; direction++) {
+      const changes = this.#changes[direction];
       const bRe = aRe * changes[at + S_RE] - aIm * changes[at + S_IM];
       const bIm = aRe * changes[at + S_IM] + aIm * changes[at + S_RE];
       first += TERMS_PER_CURVE;
