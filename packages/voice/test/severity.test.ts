@@ -93,6 +93,8 @@ describe("on synthetic voices", () => {
     const echoing = await inRoom({ rt60: 0.6, directDb: 3 });
     expect([echoing.values.grbas_grade, echoing.quality]).toEqual([Number.NaN, undefined]);
     expect(echoing.problem).toContain("the room echoes");
+    const blurred = addReverb(signalOf(speech({ seconds: 7, seed: 3 })), { rt60: 0.5, directDb: 3 });
+    expect(steepestFall(measureBandPowers(blurred))).toBeLessThan(19);
     const mild = await inRoom({ rt60: 0.3, directDb: 20 });
     expect([mild.problem, mild.warnings]).toEqual([undefined, []]);
   });
