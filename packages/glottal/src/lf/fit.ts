@@ -22,7 +22,13 @@ const MOST_STEPS = 12;
 /** The fit ends when a step promises less than this share of the remaining error, or of the signal's energy. */
 const LEAST_GAIN = 0.02;
 const NEGLIGIBLE_ERROR = 1e-6;
-const FIRST_DAMPING = 0.01;
+const FIRST_DAMPING = 0.05;
+const DAMPING_AFTER_FAILURE = 0.3;
+/**
+ * A fit starts from the pulse before it, which saves a third of the steps. It starts from landmarks again this often a
+ * second, so that a poor fit is not handed on, and none depends on where a block begins.
+ */
+const FRESH_STARTS_PER_SECOND = 10;
 /** The furthest that one step may move each parameter. */
 const LONGEST_STEP = Float64Array.from({
   length: PARAMETER_COUNT,
@@ -45,12 +51,20 @@ class PulseFitter {
   readonly #system = new Float64Array(WIDTH * WIDTH);
   readonly #solution = new Float64Array(CURVE_COUNT);
   readonly #pieces = new FlowPieces();
+  /** In periods from its window's start. */
+  #lastDipAt = 0;
 
   /** Leaves the shape in `parameters`, and returns EE. NaN if no pulse the right way up resembles the data. */
-  fit(cycle: GlottalCycle, data: Float32Array): number {
-    startFromLandmarks(cycle, this.parameters);
-    // Nothing is carried over, so that a fit does not depend on where a block starts.
-    this.#pieces.near = undefined;
+  fit(cycle: GlottalCycle, followsLast: boolean): number {
+    const data = cycle.derivative.subarray(0, cycle.length);
+    const dipAt = cycle.dipAt / cycle.periodSamples;
+    if (followsLast) {
+      this.parameters[CLOSURE] += dipAt - this.#lastDipAt;
+    } else {
+      startFromLandmarks(cycle, this.parameters);
+      this.#pieces.near = undefined;
+    }
+    this.#lastDipAt = dipAt;
     let error = this.#evaluate(this.parameters, cycle.periodSamples, data, this.#products);
     for (let step = 0, damping = FIRST_DAMPING; step < MOST_STEPS; step++) {
       const promised = this.#propose(damping);
@@ -62,7 +76,7 @@ class PulseFitter {
         this.parameters.set(this.#trial);
         this.#products.set(this.#trialProducts);
       } else {
-        damping = Math.max(FIRST_DAMPING, damping * 10);
+        damping = Math.max(DAMPING_AFTER_FAILURE, damping * 10);
       }
     }
     const ee = this.#products[MODEL_BY_DATA] / this.#products[0];
@@ -121,10 +135,12 @@ export function fitLf(source: Signal, pulses: Pulses): LfFits {
   const smoothed = { ...source, samples: convolve(DATA_FILTER, source.samples, DATA_FILTER.length >> 1) };
   const cycle = new GlottalCycle(smoothed, pulses);
   const fitter = new PulseFitter();
+  const groupOf = (index: number): number =>
+    Math.floor(((source.offset ?? 0) + pulses.times[index]) * FRESH_STARTS_PER_SECOND);
 
   for (let index = 0; index < pulses.times.length; index++) {
     if (Number.isNaN(cycle.read(index).dip)) continue;
-    const ee = fitter.fit(cycle, cycle.derivative.subarray(0, cycle.length));
+    const ee = fitter.fit(cycle, index > 0 && fits.ee[index - 1] > 0 && groupOf(index) === groupOf(index - 1));
     if (Number.isNaN(ee)) continue;
     const shape = shapeOf(fitter.parameters);
     fits.ra[index] = shape.ra;
@@ -159,7 +175,7 @@ export const lfFitStage = defineStage({
       source: "Fant (1995)",
     }),
   },
-  context: { before: 0.08, after: 0.05 },
+  context: { before: 0.08 + 1 / FRESH_STARTS_PER_SECOND, after: 0.05 },
   run({ source, pulses, f0 }): LfFits<Track> {
     const { ra, rk, rg, ee, rd } = fitLf(source, pulses);
     const track = (values: Float32Array): Track => trackOfCycles(pulses, values, f0);
