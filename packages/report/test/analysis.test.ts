@@ -7,6 +7,7 @@ import { expect, test } from "vitest";
 import { analysisReport, describeMemberships, measureTable, recordingSection } from "../src/analysis/index.ts";
 import { pictureSound, TOP_HZ } from "../src/analysis/sound.ts";
 import { typicalPulse } from "../src/analysis/typical-pulse.ts";
+import { verdicts } from "../src/analysis/verdict.ts";
 import { html } from "../src/index.ts";
 
 /** In pieces of an awkward length, as a decoder gives them. */
@@ -119,6 +120,13 @@ test("the overview never rounds a small measure to zero", () => {
   const entries = [{ name: "a", warnings: [], result: { verdicts: {}, missing: {}, values: { shr: -0.0031 } } }];
   const text = analysisReport({ columns: [{ name: "shr", unit: "", description: "" }], entries, sections: [] });
   expect(parseHTML(text).document.querySelector("tbody td").textContent).toBe("−0.00310");
+});
+
+test("a partly breathy voice is not said to be without air", () => {
+  const values = { breathy: 0.3, modal: 0.62, tense: 0.08 };
+  const classes = new Map(Object.keys(values).map((name) => [name, name]));
+  const said = verdicts({ values, verdicts: { quality: "modal" } }, [{ name: "quality", description: "", classes }]);
+  expect(html`${said}`.markup).toContain("For the most part, it sounds neither airy");
 });
 
 test("a verdict's words say how clear it is", () => {

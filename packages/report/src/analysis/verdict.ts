@@ -9,9 +9,9 @@ const CLEAR = 0.75;
 const NOTABLE = 0.25;
 
 const MEANINGS: Record<string, string> = {
-  breathy: "It sounds soft and airy, as when the folds close gently or not fully.",
-  modal: "It sounds neither airy nor pressed: the ordinary, neutral way of voicing.",
-  tense: "It sounds bright and pressed, as when the folds close firmly.",
+  breathy: "sounds soft and airy, as when the folds close gently or not fully.",
+  modal: "sounds neither airy nor pressed: the ordinary, neutral way of voicing.",
+  tense: "sounds bright and pressed, as when the folds close firmly.",
 };
 
 const MIXED = "No one quality prevails: the voice changes over time, or lies on a border.";
@@ -37,6 +37,11 @@ export function describeMemberships(shares: readonly (readonly [name: string, sh
   if (third >= NOTABLE) return "mixed";
   if (largest - second < 0.1) return `between ${top} and ${next}`;
   return second >= NOTABLE ? `mostly ${top}, partly ${next}` : `mostly ${top}`;
+}
+
+function meaningOf(words: string, top: string): string {
+  if (words === top) return `It ${MEANINGS[top]}`;
+  return words.startsWith("mostly ") ? `For the most part, it ${MEANINGS[top]}` : MIXED;
 }
 
 /** Each verdict in plain words, with its memberships as a bar, or why there is none. */
@@ -74,7 +79,7 @@ function verdict(
   const words = isKnown ? describeMemberships(shares) : top;
   const colorOf = (index: number): string => COLORS[index % COLORS.length];
   return html`<div class="verdict"><p class="headline">${isBuiltIn ? "The voice is" : "Your model says"} <b>${words}</b>.</p>
-${source || html`<p>${/^(between |mixed$)/.test(words) ? MIXED : MEANINGS[top]}</p>`}
+${source || html`<p>${meaningOf(words, top)}</p>`}
 ${
   isKnown &&
   html`<div class="shares" aria-hidden="true">${shares.map(([, share], index) => html`<i style="width:${percent(share)};background:${colorOf(index)}"></i>`)}</div>
