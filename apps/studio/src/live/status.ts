@@ -1,5 +1,5 @@
 import { FRAME_RATE } from "@vq/core";
-import { pitchWarnings, sentence } from "@vq/report/analysis";
+import { sentence } from "@vq/report/analysis";
 import type { LiveFrame } from "@vq/voice";
 
 /** A fault is still named for this long after the voice has stopped. */
@@ -9,7 +9,7 @@ const REMEMBERED_FRAMES = 2 * FRAME_RATE;
 export function statusOf(frames: readonly LiveFrame[]): { text: string; isFault: boolean } {
   const latest = frames.slice(-REMEMBERED_FRAMES).findLast(({ quality, problem }) => quality ?? problem);
   if (latest?.problem) return { text: `No verdict. ${sentence(latest.problem)}`, isFault: true };
-  const warnings = latest ? [...latest.warnings, ...pitchWarnings(latest.quality, latest.f0)] : [];
+  const warnings = latest?.warnings ?? [];
   if (warnings.length > 0) return { text: warnings.map(sentence).join(" "), isFault: true };
   return { text: "Listening. Nothing is recorded.", isFault: false };
 }

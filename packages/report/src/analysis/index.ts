@@ -8,4 +8,4 @@ export { ANALYSIS_STYLE } from "./style.ts";
 export { type Reading, type Subject, samplesOf } from "./subject.ts";
 export { timeline } from "./timeline.ts";
 export { membershipPanel, pitchPanel } from "./track-panels.ts";
-export { describeMemberships, pitchWarnings, sentence } from "./verdict.ts";
+export { describeMemberships, sentence } from "./verdict.ts";

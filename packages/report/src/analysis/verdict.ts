@@ -16,15 +16,6 @@ const MEANINGS: Record<string, string> = {
 
 const MIXED = "No one quality prevails: the voice changes over time, or lies on a border.";
 
-/** Above this, the built-in model judges synthetic modal and tense vowels nearly alike. It still knows breathy ones. */
-const HIGHEST_SURE_HZ = 500;
-
-/** Why the built-in model's verdict should not be trusted at this pitch, if it should not. */
-export function pitchWarnings(quality: string | undefined, f0Hz: number): string[] {
-  const isUnsure = f0Hz > HIGHEST_SURE_HZ && quality !== "breathy";
-  return isUnsure ? [`above ${HIGHEST_SURE_HZ} Hz, vq cannot tell a modal voice from a tense one`] : [];
-}
-
 /** A sentence's first letter in upper case, and its full stop. */
 export const sentence = (text: string): string => `${text[0].toUpperCase()}${text.slice(1).replace(/\.?$/, ".")}`;
 
@@ -84,7 +75,7 @@ ${
   isKnown &&
   html`<div class="shares" aria-hidden="true">${shares.map(([, share], index) => html`<i style="width:${percent(share)};background:${colorOf(index)}"></i>`)}</div>
 <p class="legend">${shares.map(([label, share], index) => html`<span class="key"><i class="area" style="color:${colorOf(index)}"></i>${label} <b>${Math.round(100 * share)} %</b></span>`)}</p>`
-}</div>${isBuiltIn && notices(pitchWarnings(top, values.f0))}`;
+}</div>`;
 }
 
 /** What the reader should know about a recording before trusting its figures. */

@@ -5,21 +5,24 @@ import {
   type Measure,
   type Model,
   measuresOf,
+  median,
   type Plan,
   type PlanRequest,
   pipelineOf,
   planExtraction,
   type StageUse,
+  type Track,
   VOICING,
   VqError,
 } from "@vq/core";
 import type { Conditions } from "@vq/glottal";
 import { type BuiltInModel, builtInModels } from "../built-in-models.ts";
 import { catalog as builtInCatalog } from "../catalog.ts";
+import { pitchWarnings } from "../phonation/high-notes.ts";
 import { type Analysis, assembleAnalysis, type Column, PULSES } from "./analysis.ts";
 import { columnsOf } from "./columns.ts";
 import { CONDITIONS, faultsOf, tooShort, withholding } from "./faults.ts";
-import { PHONATION } from "./menu.ts";
+import { PHONATION, QUALITY } from "./menu.ts";
 import { type AppliedModel, type Reading, readMeasures, readModel } from "./reading.ts";
 import { measuresAlike, requestOf, withF0Range } from "./requests.ts";
 
@@ -109,7 +112,10 @@ export async function createAnalyzer(
           trusted(readModel(plans[use.request], extractions[use.request], use), use.columns, use.model !== model),
         ),
       ];
-      return { ...assembleAnalysis(extractions[0], layout, readings), warnings };
+      const analysis = assembleAnalysis(extractions[0], layout, readings);
+      const f0Hz = median((extractions[0].values[VOICING] as Track).values);
+      const builtInQuality = verdictColumns.length > 0 ? analysis.verdicts[layout.columnOf(QUALITY)] : undefined;
+      return { ...analysis, warnings: [...warnings, ...pitchWarnings(builtInQuality, f0Hz)] };
     },
   };
 }

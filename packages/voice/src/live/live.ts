@@ -6,6 +6,7 @@ import { withF0Range } from "../analysis/requests.ts";
 import { topClass } from "../analysis/time-table.ts";
 import { channelsOf } from "../audio-input.ts";
 import { catalog } from "../catalog.ts";
+import { pitchWarnings } from "../phonation/high-notes.ts";
 import { faultsSoFar } from "./faults-so-far.ts";
 import { createGate, levelOf } from "./gate.ts";
 import { History } from "./history.ts";
@@ -102,7 +103,7 @@ export function createLiveAnalyzer(options: LiveOptions): LiveAnalyzer {
         tense,
         quality,
         problem,
-        warnings: quality ? warnings : [],
+        warnings: quality ? [...warnings, ...pitchWarnings(quality, f0)] : [],
       };
     });
     next += count;

@@ -8,7 +8,7 @@ import { findTasks, TASK_REACH, TASKS } from "./tasks.ts";
 
 /** Without the band that CPPS needs, estimates move too far; docs/severity-model.md has the figures. */
 const NEEDED_HZ = 4750;
-const TOO_LITTLE = `too little voice: it takes ${LEAST_SECONDS.vowel} s of a held vowel, or a sentence or two`;
+const TOO_LITTLE = `too little voice: it takes ${LEAST_SECONDS.vowel} s of a held vowel, or ${LEAST_SECONDS.speech} s of speech without its pauses and hisses`;
 const TASK_WORDS = { speech: "running speech", vowel: "held vowels" } as const;
 
 type Measured = Record<(typeof MEASURED)[number], Track>;
