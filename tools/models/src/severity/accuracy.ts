@@ -21,7 +21,7 @@ const ALPHA = 80;
 type Result = Pick<SpanResult, "values">;
 type Holds = (row: Record<string, string>) => boolean;
 
-/** The first quarter of this order had no part in choosing the features or the learner. */
+/** The first quarter of this order had no part in choosing the features. The card says what it had a part in. */
 const speakers = createRandom("severity", "kept back").shuffle([...new Set(manifest.map((row) => row.speaker))].sort());
 const isKeptBack: Holds = ({ speaker }) => speakers.indexOf(speaker) < Math.round(speakers.length / 4);
 const folds = Array.from(
