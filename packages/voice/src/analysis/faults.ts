@@ -8,8 +8,8 @@ export const CONDITIONS = "conditions";
 /** Where a fault is worth a warning, and where it changes verdicts. docs/phonation-model.md has the measurements. */
 const CLIPPED_SHARE = { noted: 0.08, spoiling: 0.5 };
 const SNR_DB = { noted: 28, spoiling: 20 };
-/** Close speech falls by 23 dB or more. docs/severity-model.md has the measurements in rooms, of both models. */
-const FALL_DB = { noted: 22.5, spoiling: 21 };
+/** Close speech falls by 23 dB or more. docs/severity-model.md has the measurements in rooms. */
+const FALL_DB = { noted: 22.5, spoilingSeverity: 21, spoiling: 18 };
 const H1H2_DB = { noted: -4, spoiling: -8 };
 const LOST_FUNDAMENTAL_DB = -30;
 /** Even a high, breathy falsetto has a second harmonic nearer than this. */
@@ -29,9 +29,9 @@ export function tooShort(duration: number): string | undefined {
 export interface Faults {
   /** Those that leave the verdicts usable. */
   readonly warnings: readonly string[];
-  /** Why the built-in models' verdicts would be wrong, if they would. */
+  /** Why the phonation verdict would be wrong, if it would. */
   readonly spoiled?: string;
-  /** The same, for the severity models. A weak fundamental does not count, since some of the worst voices have one. */
+  /** The same for severity, which minds an echo more. It allows a weak fundamental, as some of the worst voices have. */
   readonly drowned?: string;
 }
 
@@ -51,12 +51,13 @@ export function faultsOf({ clippedShare, snrDb, fallDb, fundamentalDb, h1h2Db, b
     {
       isNoted: fallDb < FALL_DB.noted,
       spoils: fallDb < FALL_DB.spoiling,
+      spoilsSeverity: fallDb < FALL_DB.spoilingSeverity,
       words: "the room echoes, so record nearer to the microphone or in a room with more furnishing",
     },
     {
       isNoted: h1h2Db < H1H2_DB.noted,
       spoils: h1h2Db < H1H2_DB.spoiling || fundamentalDb < LOST_FUNDAMENTAL_DB,
-      mayBeTheVoice: true,
+      spoilsSeverity: false,
       words: "the low band with the voice's fundamental is weak or missing, so record without a low cut",
     },
     { isNoted: false, spoils: fundamentalDb > PURE_TONE_DB, words: "this is a pure tone, not a voice" },
@@ -71,7 +72,7 @@ export function faultsOf({ clippedShare, snrDb, fallDb, fundamentalDb, h1h2Db, b
     warnings: wordsOf(checks.filter(({ isNoted, spoils }) => isNoted && !spoils)),
     spoiled: wordsOf(checks.filter(({ spoils }) => spoils)).join(", and ") || undefined,
     drowned:
-      wordsOf(checks.filter(({ spoils, mayBeTheVoice }) => spoils && !mayBeTheVoice)).join(", and ") || undefined,
+      wordsOf(checks.filter(({ spoils, spoilsSeverity }) => spoilsSeverity ?? spoils)).join(", and ") || undefined,
   };
 }
 

@@ -5,7 +5,7 @@ import { resample } from "@vq/dsp";
 import { applyChannel } from "@vq/synth";
 import type { PhonationInputs } from "@vq/voice";
 import { measure } from "./measure.ts";
-import { membershipsAt, randomSetting, render, variedChannel } from "./synthetic.ts";
+import { membershipsAt, randomHighNote, randomSetting, render, variedChannel } from "./synthetic.ts";
 
 /** A measured recording, and what the model should learn from it. */
 export interface Example {
@@ -24,6 +24,7 @@ export interface Example {
 export const FOLDS = 5;
 
 const SYNTHETIC_VOICES = 2000;
+const HIGH_NOTES = 1200;
 
 /** Acted emotion stands in for voice quality. These memberships are model-labelled, one for each emotion. */
 const EMOTIONS: Record<string, readonly number[]> = {
@@ -37,6 +38,7 @@ const WOMEN = ["slt", "clb", "sb"];
 /** How many frames each recording gives, so that no corpus and no quality outweighs the others. */
 const FRAMES = {
   synthetic: 2.5,
+  highNote: 1,
   arctic: 4,
   anger: 4.5,
   emodb: 13,
@@ -119,10 +121,11 @@ export async function realExamples(data: string): Promise<Example[]> {
 /** Speech and song at every tension, with pitch, vocal tract, room and microphone drawn apart from it. */
 export async function syntheticExamples(): Promise<Example[]> {
   const examples: Example[] = [];
-  for (let index = 0; index < SYNTHETIC_VOICES; index++) {
+  for (let index = 0; index < SYNTHETIC_VOICES + HIGH_NOTES; index++) {
     const tension = createRandom("phonation", "tension", index).uniform(-1.35, 1.35);
-    const inputs = await measure(render(randomSetting("train", index), tension));
-    examples.push({ inputs, memberships: membershipsAt(tension), frames: FRAMES.synthetic });
+    const isHigh = index >= SYNTHETIC_VOICES;
+    const inputs = await measure(render((isHigh ? randomHighNote : randomSetting)("train", index), tension));
+    examples.push({ inputs, memberships: membershipsAt(tension), frames: isHigh ? FRAMES.highNote : FRAMES.synthetic });
   }
   return examples;
 }

@@ -21,6 +21,8 @@ export interface Setting extends VoiceOptions {
 /** The pitches that each kind of speaker speaks and sings at, in Hz. */
 const COMPASS = { man: [75, 440], woman: [140, 900], child: [190, 700] } as const;
 
+const HIGH_NOTES = { lowestHz: 300, ratio: 3.4 } as const;
+
 /** A speaker, a room and a microphone, and something to say or sing. Pitch is drawn apart from all else. */
 export function randomSetting(...seed: (string | number)[]): Setting {
   const random = createRandom("phonation", ...seed);
@@ -41,6 +43,21 @@ export function randomSetting(...seed: (string | number)[]): Setting {
     vibrato:
       isSung && sometimes(0.5) ? { rateHz: random.uniform(4.5, 6.5), semitones: random.uniform(0.1, 0.9) } : undefined,
     channel: isPlain ? undefined : variedChannel(random),
+  };
+}
+
+/** A held high note. Its few harmonics differ with every vowel, so it takes many more examples than speech does. */
+export function randomHighNote(...seed: (string | number)[]): Setting {
+  const random = createRandom("phonation", "high", ...seed);
+  const setting = randomSetting("high", ...seed);
+  const isPlain = setting.channel === undefined || random.uniform() < 0.15;
+  return {
+    ...setting,
+    speaker: setting.channel ? randomSpeaker(random, "woman") : SPEAKERS.woman,
+    channel: isPlain ? undefined : setting.channel,
+    f0: HIGH_NOTES.lowestHz * HIGH_NOTES.ratio ** random.uniform(),
+    isSentence: false,
+    formantTuning: random.uniform() < 0.6,
   };
 }
 
