@@ -12,7 +12,7 @@ import {
 } from "@vq/core";
 import type { AudioFile } from "@vq/io";
 import { openAudioFile } from "./audio/open-file.ts";
-import { collectGarbage } from "./garbage.ts";
+import { collectGarbage, collectingEvery } from "./garbage.ts";
 import { loadCatalog, type Plugin } from "./plugins.ts";
 import type { Pool } from "./pool/pool.ts";
 import { defineTask } from "./pool/task.ts";
@@ -20,13 +20,15 @@ import { defineTask } from "./pool/task.ts";
 /** Over all channels. A worker reads this much at a time, and keeps only its own channel. */
 const READ_SAMPLES = 2 ** 18;
 
+const sweep = collectingEvery(3);
+
 /** What a worker must know to make the same plan and read the same audio. */
 interface Recipe {
   readonly path: string;
   readonly channel: number;
   readonly plugins: readonly Plugin[];
   readonly request: PlanRequest;
-  /** Whether to spend time on sparing memory: a full collection also throws compiled loops away. */
+  /** Whether to spend time on sparing memory. */
   readonly isLong: boolean;
 }
 
@@ -46,7 +48,7 @@ const placeTask = defineTask(
   import.meta.url,
   "place",
   async ({ recipe, place, ...job }: Omit<BlockJob, "block"> & { recipe: Recipe; place: BlockPlace }) => {
-    if (recipe.isLong) collectGarbage("all");
+    if (recipe.isLong) sweep();
     const file = await openAudioFile(recipe.path);
     const block = await readBlock(file, recipe.channel, place);
     return { values: await runRecipe(recipe, { ...job, block }), warnings: file.warnings };

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { VqError } from "@vq/core";
 import type { Piscina } from "piscina";
+import { collectingEvery, TASKS_PER_SWEEP } from "../garbage.ts";
 import type { Task } from "./task.ts";
 import type { Order, Reply } from "./worker.ts";
 
@@ -27,6 +28,7 @@ export interface Pool {
 export function createPool(workers: number = availableParallelism()): Pool {
   let threads: Promise<Piscina> | undefined;
   let underWay = 0;
+  const sweep = collectingEvery(TASKS_PER_SWEEP);
 
   const runHere: Pool["run"] = async (task, input) => task.run(input);
 
@@ -52,6 +54,7 @@ export function createPool(workers: number = availableParallelism()): Pool {
     const here = workers === 1 || (Array.isArray(inputs) && inputs.length === 1);
     const waiting: Promise<PromiseSettledResult<Output>[]>[] = [];
     for (const input of inputs) {
+      sweep();
       waiting.push(Promise.allSettled([(here ? runHere : runOnThread)(task, input)]));
       if (here || waiting.length >= LOOK_AHEAD * workers) yield* await waiting.splice(0, 1)[0];
     }

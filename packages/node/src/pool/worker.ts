@@ -1,4 +1,5 @@
 import { type ErrorCode, isVqError, type Place } from "@vq/core";
+import { collectingEvery, TASKS_PER_SWEEP } from "../garbage.ts";
 import { importTask } from "./task.ts";
 
 /** What the pool sends to a worker. */
@@ -11,8 +12,11 @@ export interface Order {
 /** A VqError travels as data, because cloning an error drops its own fields. */
 export type Reply = { output: unknown } | { fault: { code: ErrorCode; message: string; place: Place } };
 
+const sweep = collectingEvery(TASKS_PER_SWEEP);
+
 /** The entry point of every worker thread. */
 export default async function work({ moduleUrl, name, input }: Order): Promise<Reply> {
+  sweep();
   try {
     const task = await importTask(moduleUrl, name);
     return { output: await task.run(input as never) };
