@@ -57,13 +57,11 @@ test("the status line gives the latest voice's problem or warnings, and forgets 
       [clipped, ...pause(300)],
       [clipped, voice],
       [{ ...voice, warnings: ["it is noisy"] }],
-      [{ ...voice, f0: 700 }],
     ].map((frames) => statusOf(frames).text),
   ).toEqual([
     "No verdict. It is clipped.",
     "Listening. Nothing is recorded.",
     "Listening. Nothing is recorded.",
     "It is noisy.",
-    expect.stringContaining("Above 500 Hz"),
   ]);
 });

@@ -111,3 +111,10 @@ test("it leaves out the slow clinical measures, and refuses what is no audio", (
   expect(() => live.push(Float32Array.of(Number.NaN))).toThrow(/finite samples/);
   expect(() => createLiveAnalyzer({ rate: 44.1 })).toThrow(/samples per second/);
 });
+
+test("a high note's verdict comes with a warning", () => {
+  const { audio } = synthesizeVowel({ speaker: "woman", quality: "tense", f0: 660, seconds: 0.4 });
+  expect(follow(audio).findLast(({ quality }) => quality).warnings).toContainEqual(
+    expect.stringContaining("above 500 Hz"),
+  );
+});
