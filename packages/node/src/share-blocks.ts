@@ -20,7 +20,7 @@ import { defineTask } from "./pool/task.ts";
 /** Over all channels. A worker reads this much at a time, and keeps only its own channel. */
 const READ_SAMPLES = 2 ** 18;
 
-const sweep = collectingEvery(3);
+const sweep = collectingEvery(2);
 
 /** What a worker must know to make the same plan and read the same audio. */
 interface Recipe {
