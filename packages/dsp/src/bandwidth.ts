@@ -28,6 +28,8 @@ const CLIFF_DB = 22;
 const SURE_CLIFF_DB = 36;
 const FLOOR = { bands: 6, riseDb: 4 };
 const CLIFF_BANDS = 3;
+/** Part of a filter's fall comes from one band to the next. The slope above a synthesiser's last formant is gentler. */
+const STEP_DB = 22;
 const PLATEAU_BANDS = 4;
 /** No telephone or codec stops lower. */
 const LOWEST_EDGE_HZ = 3000;
@@ -69,6 +71,8 @@ export function findBandwidth({ values }: Series, nyquistHz: number): number {
   for (let band = Math.floor(LOWEST_EDGE_HZ / bandHz); band + CLIFF_BANDS < BAND_COUNT - 1; band++) {
     const plateau = Math.min(...powers.subarray(band + 1 - PLATEAU_BANDS, band + 1));
     const beyond = powers.subarray(band + CLIFF_BANDS);
+    const steps = Array.from({ length: CLIFF_BANDS }, (_, at) => powers[band + at] / powers[band + at + 1]);
+    if (!steps.some((step) => 10 * Math.log10(step) > STEP_DB)) continue;
     if (10 * Math.log10(plateau / Math.max(...beyond)) > (isFloor(beyond) ? CLIFF_DB : SURE_CLIFF_DB)) {
       // The edge is the cliff's last band that still holds the signal.
       return bandHz * (1 + powers.findLastIndex((power) => power > plateau / 10));

@@ -119,3 +119,8 @@ test.each([
   const values = Float32Array.from([...Array(16).fill(25), ...beyondDb, ...beyondDb], (db) => 10 ** (-db / 10));
   expect(findBandwidth({ times: Float64Array.of(0), values }, 8000)).toBe(expected);
 });
+
+test.each([110, 220, 440])("a synthesiser with five formants, at %i Hz, has lost no band", (f0) => {
+  const { samples } = vowelOf(() => f0, { noise: 1e-6 });
+  expect(findBandwidth(measureBandPowers({ samples, rate: RATE }), RATE / 2)).toBe(8000);
+});
