@@ -35,12 +35,11 @@ export {
   runSteps,
 } from "./extraction/plan.ts";
 export { describeMissing, type Summary, summarize, VOICING } from "./extraction/summary.ts";
-export { frameModelReach, predictFrames, predictSpan } from "./learning/frame-model.ts";
+export { predictFrames, predictSpan } from "./learning/frame-model.ts";
 export { type FrameTableOptions, frameTable } from "./learning/frame-table.ts";
 export {
   changedStages,
   createModel,
-  MODEL_VERSION,
   type Model,
   type ModelParts,
   parseModel,

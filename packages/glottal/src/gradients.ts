@@ -56,7 +56,7 @@ export function spectralGradients(source: Signal, { times, periods }: Pulses, { 
 }
 
 /** A track's value at a cycle. One that closes just outside the voiced frames takes the nearest of them. */
-export function valueNear(values: Float32Array, time: number, period: number): number {
+function valueNear(values: Float32Array, time: number, period: number): number {
   const frame = Math.min(values.length - 1, Math.round(time * FRAME_RATE));
   for (let distance = 0; distance <= Math.ceil(period * FRAME_RATE); distance++) {
     if (frame >= distance && !Number.isNaN(values[frame - distance])) return values[frame - distance];

@@ -10,11 +10,6 @@ import { type FittedStep, predict } from "./pipeline.ts";
 /** Less voice than this around a frame, in seconds, is a click or a stray period, and supports no verdict. */
 const LEAST_VOICE = 0.05;
 
-/** How far {@link predictFrames} looks to either side of a frame, in seconds. */
-export function frameModelReach(model: Pick<Model, "context">): number {
-  return Math.max(model.context, LEAST_VOICE);
-}
-
 /** Applies a model that takes frames. Gives a track for each of its outputs, which is missing where there is no voice. */
 export function predictFrames(
   model: Model,

@@ -6,7 +6,7 @@ import type { Catalog, Step } from "../stage/catalog.ts";
 import { type FittedStep, resolvePipeline } from "./pipeline.ts";
 
 /** The version of the model file that this release writes. */
-export const MODEL_VERSION = 1;
+const MODEL_VERSION = 1;
 
 const savedStage = z.object({ use: z.string(), version: z.int(), with: z.record(z.string(), z.unknown()) });
 

@@ -13,7 +13,7 @@ const RUNS_PER_SECOND = 10;
 const VALUES_PER_RUN = 4;
 
 /** The lowest and highest sample, the sum and the count in each tenth of a second of the recording. */
-export function sampleRanges({ samples, rate, offset = 0 }: Signal): Series {
+function sampleRanges({ samples, rate, offset = 0 }: Signal): Series {
   const runLength = Math.round(rate / RUNS_PER_SECOND);
   const first = (runLength - (Math.round(offset * rate) % runLength)) % runLength;
   const times = new Float64Array(Math.max(0, Math.ceil((samples.length - first) / runLength)));
@@ -37,7 +37,7 @@ export function sampleRanges({ samples, rate, offset = 0 }: Signal): Series {
 }
 
 /** Adds up {@link sampleRanges}. */
-export function extentOfRanges({ values }: Series, rate: number): Extent {
+function extentOfRanges({ values }: Series, rate: number): Extent {
   let [lowest, highest, sum, count] = [values[0], values[1], 0, 0];
   for (let at = 0; at < values.length; at += VALUES_PER_RUN) {
     lowest = Math.min(lowest, values[at]);

@@ -2,7 +2,7 @@ import type { Model } from "@vq/core";
 import { type Menu, PHONATION, QUALITY } from "./menu.ts";
 
 /** The column for the top class of a user's model. */
-export const PREDICTED = "predicted";
+const PREDICTED = "predicted";
 
 /** Columns that say which row it is. */
 const ROW_COLUMNS = [
