@@ -1,16 +1,18 @@
-import { defineStage, FRAME_RATE, port, type Signal, type Track } from "@vq/core";
+import { ANALYSIS_RATE, defineStage, FRAME_RATE, port, type Signal, type Track } from "@vq/core";
 import { moments } from "@vq/kernels";
 import * as z from "zod";
 import { frameMeans } from "./offset.ts";
+import { resample } from "./resample.ts";
 
 /** The peak level is the one that this many frames reach, so that a click or a bump does not set it. */
 const LOUDEST_FRAMES = 8;
 
-/** The mean square, without any offset, of the 10 ms that start at each frame. The rate is a multiple of 400 Hz. */
+/** The mean square, without any offset, of the 10 ms that start at each frame. */
 export function framePowers(signal: Signal): Track {
-  const { samples, rate } = signal;
+  const audio = resample(signal, ANALYSIS_RATE);
+  const { samples, rate } = audio;
   const hop = rate / FRAME_RATE;
-  const means = frameMeans(signal).values;
+  const means = frameMeans(audio).values;
   const values = moments(samples, hop).squares;
   for (let frame = 0; frame < values.length; frame++) {
     const count = Math.min(hop, samples.length - frame * hop);

@@ -1,7 +1,17 @@
-import { defineStage, FRAME_RATE, frameCount, missingTrack, port, type Signal, type Track } from "@vq/core";
+import {
+  ANALYSIS_RATE,
+  defineStage,
+  FRAME_RATE,
+  frameCount,
+  missingTrack,
+  port,
+  type Signal,
+  type Track,
+} from "@vq/core";
 import { filteredPeaks } from "@vq/kernels";
 import * as z from "zod";
 import { lackingBand } from "./bandwidth.ts";
+import { resample } from "./resample.ts";
 
 /** Octave bands from 8 kHz down to 250 Hz. */
 const BANDS = 6;
@@ -23,11 +33,12 @@ function wavelet(scale: number): Float32Array {
 }
 
 /**
- * Peak slope (Kane & Gobl 2011) of 16 kHz audio: the slope of log₁₀ of each octave band's peak in 32 ms, against the
+ * Peak slope (Kane & Gobl 2011): the slope of log₁₀ of each octave band's peak in 32 ms, against the
  * band's number from low to high. The steeper it falls, the breathier the voice.
  */
-export function peakSlope(audio: Signal): Track {
-  return slopeOf(bandPeaks(audio));
+export function peakSlope(signal: Signal): Track {
+  const reason = lackingBand(signal.rate / 2, LEAST_BANDWIDTH_HZ);
+  return reason ? missingTrack(frameCount(signal), reason) : slopeOf(bandPeaks(resample(signal, ANALYSIS_RATE)));
 }
 
 /** log₁₀ of each band's peak in each frame, from the lowest band up. */

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { lackingBand } from "../bandwidth.ts";
 import { meanOfFrames } from "../clinical/mean-of-frames.ts";
 import { framePowers, peakPower } from "../loudness.ts";
+import { resample } from "../resample.ts";
 import { BAND_EDGES_HZ, type Loudness, measureBands } from "./band-levels.ts";
 
 /** The features of Wester's section 2.1.2, but for ln f0. */
@@ -20,9 +21,10 @@ export interface WesterOptions {
 /** A band is measured if the recording reaches this share of its top, which allows for a filter against aliasing. */
 const SHARE_NEEDED = 7 / 8;
 
-/** Wester's (1998) band HNRs, spectral slopes and level every 10 ms, from 16 kHz audio and its pitch. */
-export function westerFeatures(audio: Signal, f0: Track, options: WesterOptions = {}): WesterFeatures {
-  const { slopes = "levels", bandwidthHz = ANALYSIS_RATE / 2, loudness = loudnessOf(audio) } = options;
+/** Wester's (1998) band HNRs, spectral slopes and level every 10 ms, from a signal and its pitch. */
+export function westerFeatures(signal: Signal, f0: Track, options: WesterOptions = {}): WesterFeatures {
+  const audio = resample(signal, ANALYSIS_RATE);
+  const { slopes = "levels", bandwidthHz = signal.rate / 2, loudness = loudnessOf(audio) } = options;
   const bands = measureBands(audio, f0, loudness);
   const upTo = (band: number, values: Float32Array): Track => {
     const reason = lackingBand(bandwidthHz, SHARE_NEEDED * BAND_EDGES_HZ[band + 1]);

@@ -1,6 +1,7 @@
 import { ANALYSIS_RATE, defineStage, mean, port, type Signal, type Track } from "@vq/core";
 import { logarithms, powerAt, rowLengthOf } from "@vq/kernels";
 import * as z from "zod";
+import { resample } from "../resample.ts";
 import { hann } from "../window.ts";
 import { centredOn, spectrogram } from "./spectrogram.ts";
 
@@ -26,11 +27,12 @@ const LENGTH_STEP = 4;
 const windowOf = (length: number): Float32Array => hann(LENGTH_STEP * Math.round(length / LENGTH_STEP));
 
 /**
- * The cepstral peak at the voice's own period, in each voiced frame of 16 kHz audio. The peak's magnitude is the
+ * The cepstral peak at the voice's own period, in each voiced frame. The peak's magnitude is the
  * amplitude of the ripple that the harmonics make in the dB spectrum L(f): `2·|Σ w(f)·L(f)·exp(−2πi·f·T)| / Σ w(f)`,
  * for a taper w over the band. Noise alone gives about 2 dB, and a clean voice about 11.
  */
-export function trackVoicedCpp(audio: Signal, f0: Track, bandwidthHz: number = ANALYSIS_RATE / 2): Track {
+export function trackVoicedCpp(signal: Signal, f0: Track, bandwidthHz: number = signal.rate / 2): Track {
+  const audio = resample(signal, ANALYSIS_RATE);
   const values = new Float32Array(f0.values.length).fill(Number.NaN);
   const voiced = Array.from(f0.values.keys()).filter((frame) => f0.values[frame] > 0);
   const frames = voiced.map((frame) =>

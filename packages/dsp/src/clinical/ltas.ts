@@ -14,6 +14,7 @@ import { logarithms, rowLengthOf } from "@vq/kernels";
 import * as z from "zod";
 import { lackingBand } from "../bandwidth.ts";
 import { withoutOffset } from "../offset.ts";
+import { resample } from "../resample.ts";
 import { hann } from "../window.ts";
 import { meanOfFrames } from "./mean-of-frames.ts";
 import { decibelsOf, meanPowers, tiltOf } from "./spectral-balance.ts";
@@ -40,9 +41,15 @@ const SHORTEST_POOLED_SECONDS = 1;
 
 const bandOf = (bin: number): number => (bin < FINE_BINS ? bin : FINE_BINS + (((bin - FINE_BINS) / GROUP_BINS) | 0));
 
-/** The slope and tilt of each frame's spectrum in 16 kHz audio, with the powers that a span's are found from. */
-export function trackLtas(audio: Signal): { ltas_slope: Track; ltas_tilt: Track } {
+/** The slope and tilt of each frame's spectrum up to 8 kHz, with the powers that a span's are found from. */
+export function trackLtas(
+  signal: Signal,
+  bandwidthHz: number = signal.rate / 2,
+): Record<"ltas_slope" | "ltas_tilt", Track> {
+  const audio = resample(signal, ANALYSIS_RATE);
   const count = frameCount(audio);
+  const reason = lackingBand(bandwidthHz, NEEDED_HZ);
+  if (reason) return { ltas_slope: missingTrack(count, reason), ltas_tilt: missingTrack(count, reason) };
   const window = hann(WINDOW_SAMPLES);
   const frames = Array.from({ length: count }, (_, frame) => ({
     start: centredOn(frame, window, audio.rate).start,
@@ -128,9 +135,5 @@ export const ltasStage = defineStage({
     }),
   },
   context: { before: 0.24, after: 0.24 },
-  run({ audio, bandwidth, dc_offset }) {
-    const reason = lackingBand(bandwidth, NEEDED_HZ);
-    if (!reason) return trackLtas(withoutOffset(audio, dc_offset));
-    return { ltas_slope: missingTrack(frameCount(audio), reason), ltas_tilt: missingTrack(frameCount(audio), reason) };
-  },
+  run: ({ audio, bandwidth, dc_offset }) => trackLtas(withoutOffset(audio, dc_offset), bandwidth),
 });

@@ -15,7 +15,7 @@ const GAP_FRAMES = 2;
 
 let shipped: Network | undefined;
 
-/** What {@link trackCreak} takes, from 16 kHz speech and its pitch. */
+/** What {@link trackCreak} takes, from speech and its pitch. */
 export function creakInputOf(speech: Signal, f0: Track): CreakInput {
   const frame_power = framePowers(speech);
   return { low_band: resample(speech, LOW_BAND_RATE), f0, frame_power, peak_power: peakPower(frame_power) };

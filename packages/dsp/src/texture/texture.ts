@@ -1,6 +1,7 @@
 import { ANALYSIS_RATE, frameCount, type Signal } from "@vq/core";
 import { logarithms, rowLengthOf } from "@vq/kernels";
 import { centredOn, spectrogram } from "../clinical/spectrogram.ts";
+import { resample } from "../resample.ts";
 import { hann } from "../window.ts";
 
 const FFT_SIZE = 1024;
@@ -29,8 +30,9 @@ export interface Texture {
   readonly persistence: readonly Float32Array[];
 }
 
-/** Measures the texture of 16 kHz audio. It needs no pitch, so it also describes voices that have none. */
-export function measureTexture(audio: Signal): Texture {
+/** Measures the texture of a signal. It needs no pitch, so it also describes voices that have none. */
+export function measureTexture(signal: Signal): Texture {
+  const audio = resample(signal, ANALYSIS_RATE);
   const count = frameCount(audio);
   const bandPowers = EDGE_BINS.slice(1).map(() => new Float32Array(count));
   const flatness = new Float32Array(count);
