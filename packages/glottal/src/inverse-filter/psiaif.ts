@@ -11,7 +11,7 @@ const options = z.strictObject({
   leak: z.number().min(0.9).max(1).default(0.99).describe("What the integrator keeps from one sample to the next."),
 });
 
-/** The settings of {@link inverseFilterPsiaif}. */
+/** The settings of {@link inverseFilterPsiaif}. The defaults suit speech at 16 kHz. */
 export type PsiaifOptions = z.input<typeof options>;
 
 /** A high voice's two periods are too few samples to fit the tract to, so the fit takes whole periods up to this. */

@@ -21,9 +21,14 @@ const CYCLES_KEPT = 128;
 /**
  * The glottal flow derivative of upright, high-passed speech, by quasi-closed-phase analysis (Airaksinen et al. 2014).
  * Linear prediction is fitted only to the part of each cycle that lies away from the closure, where the tract rings
- * freely, so the harmonics of a high voice pull far less at the formants than they do in PSIAIF.
+ * freely, so the harmonics of a high voice pull far less at the formants than they do in PSIAIF. By default the tract
+ * has a pole for each kHz of the rate, and two more.
  */
-export function inverseFilter(speech: Signal, pulses: Pulses, tractOrder = 18): Signal {
+export function inverseFilter(
+  speech: Signal,
+  pulses: Pulses,
+  tractOrder: number = 2 + Math.round(speech.rate / 1000),
+): Signal {
   const { times, periods } = pulses;
   const { rate } = speech;
   const tilted = preEmphasize(speech.samples, SOURCE_TILT);
