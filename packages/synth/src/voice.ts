@@ -21,6 +21,8 @@ export interface VoiceOptions extends PhonationOptions {
   readonly vibrato?: { readonly rateHz: number; readonly semitones: number };
   /** Keeps F1 above f0, as singers do on high notes. Default: false. */
   readonly formantTuning?: boolean;
+  /** Stops the tract at this many formants, 4 or more, as textbook synthesisers do. Default: all that the rate holds. */
+  readonly formantCount?: number;
   /** The silence before and after the voice. Default: 0. */
   readonly paddingSeconds?: number;
   /** The room and the microphone. Default: none. */
@@ -91,7 +93,7 @@ export function synthesize(utterance: Utterance, options: VoiceOptions): Voice {
   const noise = renderAspiration(source, cycles, randomOf(options, "aspiration"));
   const speech = new Float64Array(source.samples);
   for (let index = 0; index < speech.length; index++) speech[index] += noise.samples[index];
-  filterByTract(speech, postureAt, { speaker, rate });
+  filterByTract(speech, postureAt, { speaker, rate, formantCount: options.formantCount });
   const dry = { samples: new Float32Array(speech), rate };
   const gain = limitPeak(dry, [source, noise]);
 

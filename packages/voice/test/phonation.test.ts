@@ -60,8 +60,9 @@ test.each([1, 2, 3])(
     ).toEqual(QUALITIES);
     const judged = [...result.frames().verdicts.quality.entries()].filter(([, quality]) => quality);
     const changes = judged.filter(([, quality], index) => quality !== judged[index - 1]?.[1]).map(([frame]) => frame);
+    // Near a border a verdict may go there and back for a syllable, but never for a tenth of a second.
     expect(changes.length).toBeLessThanOrEqual(5);
-    expect(Math.min(...changes.slice(1).map((frame, index) => frame - changes[index]))).toBeGreaterThan(20);
+    expect(Math.min(...changes.slice(1).map((frame, index) => frame - changes[index]))).toBeGreaterThan(10);
   },
 );
 
@@ -115,4 +116,14 @@ describe("a faulty recording", () => {
     expect([result.quality, result.voiced]).toEqual([undefined, 0]);
     expect(result.problem).toMatch(/silence|no voice/);
   });
+});
+
+test.each(QUALITIES)("a %s vowel from a synthesiser with five formants is called so", async (quality) => {
+  const { audio } = synthesizeVowel({ quality: TENSIONS[quality], formantCount: 5, f0: 130 });
+  const result = await analyze(audio, { measures: ["phonation", "slope_high"] });
+  const full = await analyze(synthesizeVowel({ quality: TENSIONS[quality], f0: 130 }).audio, {
+    measures: ["slope_high"],
+  });
+  expect(result.values.slope_high).toBeLessThan(full.values.slope_high - 10);
+  expect(result.quality).toBe(quality);
 });

@@ -22,12 +22,14 @@ const PIRIFORM = { frequencyHz: 4600, bandwidthHz: 1400 } as const;
 export function filterByTract(
   samples: Float64Array,
   postureAt: (time: number) => Posture,
-  { speaker, rate }: { speaker: Speaker; rate: number },
+  { speaker, rate, formantCount }: { speaker: Speaker; rate: number; formantCount?: number },
 ): Float64Array {
   // The higher formants alone would lift the treble by many orders of magnitude, and the moving ones' steps with it. So
   // a whole tract at rest comes first, and each moving formant then takes the place of its resting one.
   const resting = postureAt(0).formants.filter(({ frequencyHz }) => frequencyHz < rate / 2);
-  const fixed = [...higherFormants(speaker, postureAt(0).formants.length, rate), ...resting];
+  const moving = postureAt(0).formants.length;
+  const higherCount = formantCount === undefined ? undefined : Math.max(0, formantCount - moving);
+  const fixed = [...higherFormants(speaker, moving, rate).slice(0, higherCount), ...resting];
   filterThrough(samples, [...fixed.map((formant) => resonator(formant, rate)), ...sideBranches(speaker, rate)]);
 
   const nose = new Section();

@@ -5,7 +5,14 @@ import { resample } from "@vq/dsp";
 import { applyChannel } from "@vq/synth";
 import type { PhonationInputs } from "@vq/voice";
 import { measure } from "./measure.ts";
-import { membershipsAt, randomHighNote, randomSetting, render, variedChannel } from "./synthetic.ts";
+import {
+  membershipsAt,
+  randomHighNote,
+  randomSetting,
+  randomTextbookVoice,
+  render,
+  variedChannel,
+} from "./synthetic.ts";
 
 /** A measured recording, and what the model should learn from it. */
 export interface Example {
@@ -23,8 +30,12 @@ export interface Example {
 
 export const FOLDS = 5;
 
-const SYNTHETIC_VOICES = 2000;
-const HIGH_NOTES = 1200;
+/** How many voices of each kind are made, and how many frames each gives. */
+const SYNTHETIC = [
+  { settingOf: randomSetting, count: 2000, frames: 2.5 },
+  { settingOf: randomHighNote, count: 1200, frames: 1 },
+  { settingOf: randomTextbookVoice, count: 700, frames: 1 },
+];
 
 /** Acted emotion stands in for voice quality. These memberships are model-labelled, one for each emotion. */
 const EMOTIONS: Record<string, readonly number[]> = {
@@ -37,8 +48,6 @@ const WOMEN = ["slt", "clb", "sb"];
 
 /** How many frames each recording gives, so that no corpus and no quality outweighs the others. */
 const FRAMES = {
-  synthetic: 2.5,
-  highNote: 1,
   arctic: 4,
   anger: 4.5,
   emodb: 13,
@@ -121,11 +130,13 @@ export async function realExamples(data: string): Promise<Example[]> {
 /** Speech and song at every tension, with pitch, vocal tract, room and microphone drawn apart from it. */
 export async function syntheticExamples(): Promise<Example[]> {
   const examples: Example[] = [];
-  for (let index = 0; index < SYNTHETIC_VOICES + HIGH_NOTES; index++) {
-    const tension = createRandom("phonation", "tension", index).uniform(-1.35, 1.35);
-    const isHigh = index >= SYNTHETIC_VOICES;
-    const inputs = await measure(render((isHigh ? randomHighNote : randomSetting)("train", index), tension));
-    examples.push({ inputs, memberships: membershipsAt(tension), frames: isHigh ? FRAMES.highNote : FRAMES.synthetic });
+  for (const { count, frames, settingOf } of SYNTHETIC) {
+    for (let made = 0; made < count; made++) {
+      const index = examples.length;
+      const tension = createRandom("phonation", "tension", index).uniform(-1.35, 1.35);
+      const inputs = await measure(render(settingOf("train", index), tension));
+      examples.push({ inputs, memberships: membershipsAt(tension), frames });
+    }
   }
   return examples;
 }

@@ -61,6 +61,21 @@ export function randomHighNote(...seed: (string | number)[]): Setting {
   };
 }
 
+/** A voice from a textbook's synthesiser, whose four to six formants make it far darker than a real one. */
+export function randomTextbookVoice(...seed: (string | number)[]): Setting {
+  const random = createRandom("phonation", "textbook", ...seed);
+  const { kind } = randomSpeaker(random);
+  const [lowest, highest] = COMPASS[kind];
+  return {
+    ...randomSetting("textbook", ...seed),
+    speaker: { ...SPEAKERS[kind], aspirationOffsetDb: random.uniform(-15, 0) },
+    f0: lowest * (Math.min(highest, 520) / lowest) ** random.uniform(),
+    isSentence: random.uniform() < 0.2,
+    formantCount: random.pick([4, 5, 5, 6]),
+    channel: { noise: { snrDb: random.uniform(55, 85), color: "white" } },
+  };
+}
+
 /** A room and a microphone. One in four is a small or speech microphone with little bass. Heavy noise is caught elsewhere. */
 export function variedChannel(random: Random): Channel {
   const channel = randomChannel(random);
