@@ -35,7 +35,7 @@ export {
   runSteps,
 } from "./extraction/plan.ts";
 export { describeMissing, type Summary, summarize, VOICING } from "./extraction/summary.ts";
-export { predictFrames, predictSpan } from "./learning/frame-model.ts";
+export { LEAST_VOICE, predictFrames, predictSpan, TOO_LITTLE_VOICE } from "./learning/frame-model.ts";
 export { type FrameTableOptions, frameTable } from "./learning/frame-table.ts";
 export {
   changedStages,

@@ -7,8 +7,10 @@ import { frameTable } from "./frame-table.ts";
 import type { Model } from "./model.ts";
 import { type FittedStep, predict } from "./pipeline.ts";
 
-/** Less voice than this around a frame, in seconds, is a click or a stray period, and supports no verdict. */
-const LEAST_VOICE = 0.05;
+/** Less voice than this in a span or around a frame, in seconds, is a click or a stray period, and supports no verdict. */
+export const LEAST_VOICE = 0.05;
+/** The reason that is then given. */
+export const TOO_LITTLE_VOICE = "too little voice for a verdict";
 
 /** Applies a model that takes frames. Gives a track for each of its outputs, which is missing where there is no voice. */
 export function predictFrames(
@@ -20,7 +22,7 @@ export function predictFrames(
   const outputs = model.outputs.map((name, column) => {
     const values = new Float32Array(tracks[VOICING].values.length).fill(Number.NaN);
     for (let row = 0; row < frames.length; row++) values[frames[row]] = columns[column][row];
-    return [name, { values, missing: "too little voice for a verdict" }];
+    return [name, { values, missing: TOO_LITTLE_VOICE }];
   });
   return Object.fromEntries(outputs);
 }

@@ -101,20 +101,22 @@ export async function createAnalyzer(
       // A fault that withholds nothing which was asked for is still worth knowing.
       const warnings = spoiled && !drowned && verdictColumns.length === 0 ? [...noted, spoiled] : noted;
       const short = tooShort(extractions[0].duration);
-      const trusted = (reading: Reading, columns: readonly string[], isBuiltIn = true): Reading => {
-        // The user's own model may have been trained on just such spoiled recordings.
-        const reason = short ?? (isBuiltIn ? (columns === verdictColumns ? spoiled : drowned) : undefined);
+      const trusted = (reading: Reading, columns: readonly string[], fault: string | undefined): Reading => {
+        const reason = short ?? fault;
         return reason ? withholding(reading, columns, reason) : reading;
       };
       const readings = [
-        trusted(readMeasures(plans[0], extractions[0], layout.ports), verdictColumns),
-        ...applied.map((use) =>
-          trusted(readModel(plans[use.request], extractions[use.request], use), use.columns, use.model !== model),
-        ),
+        trusted(readMeasures(plans[0], extractions[0], layout.ports), verdictColumns, spoiled),
+        ...applied.map((use) => {
+          // The user's own model may have been trained on just such spoiled recordings.
+          const fault = use.model === model ? undefined : drowned;
+          return trusted(readModel(plans[use.request], extractions[use.request], use), use.columns, fault);
+        }),
       ];
       const analysis = assembleAnalysis(extractions[0], layout, readings);
+      if (verdictColumns.length === 0) return { ...analysis, warnings };
       const f0Hz = median((extractions[0].values[VOICING] as Track).values);
-      const builtInQuality = verdictColumns.length > 0 ? analysis.verdicts[layout.columnOf(QUALITY)] : undefined;
+      const builtInQuality = analysis.verdicts[layout.columnOf(QUALITY)];
       return { ...analysis, warnings: [...warnings, ...pitchWarnings(builtInQuality, f0Hz)] };
     },
   };

@@ -2,6 +2,7 @@ import {
   type Extraction,
   type FittedStep,
   findStretch,
+  LEAST_VOICE,
   type Measure,
   type Model,
   type Plan,
@@ -11,6 +12,7 @@ import {
   type Span,
   type Summary,
   summarize,
+  TOO_LITTLE_VOICE,
   type Track,
   VOICING,
 } from "@vq/core";
@@ -31,9 +33,6 @@ export interface AppliedModel {
   readonly withhold?: (features: Summary) => string | undefined;
   readonly extend?: (score: number, model: Model, features: Summary) => number[];
 }
-
-/** Less voice than this, in seconds, is a click or a stray period, and supports no estimate. */
-const LEAST_VOICE = 0.05;
 
 /** Reads measures. `columns` maps each column to its port. */
 export function readMeasures(plan: Plan, { values }: Extraction, columns: ReadonlyMap<string, string>): Reading {
@@ -67,7 +66,7 @@ function readFrames(features: Record<string, Track>, { model, pipeline, columns 
       const lacking = columns.filter((_, index) => Number.isNaN(estimates[index]));
       return {
         values: Object.fromEntries(columns.map((name, index) => [name, estimates[index]])),
-        missing: Object.fromEntries(lacking.map((name) => [name, "too little voice for a verdict"])),
+        missing: Object.fromEntries(lacking.map((name) => [name, TOO_LITTLE_VOICE])),
       };
     },
   };
@@ -104,7 +103,7 @@ function readSpans(plan: Plan, features: Record<string, Track>, applied: Applied
 
 function withholdWithoutVoice({ voiced, values, missing }: Summary): string | undefined {
   if (Object.values(values).every(Number.isNaN)) return Object.values(missing)[0];
-  return voiced < LEAST_VOICE ? "too little voice for a verdict" : undefined;
+  return voiced < LEAST_VOICE ? TOO_LITTLE_VOICE : undefined;
 }
 
 /** A plug-in's pitch tracker may give `f0` as a plain track. */
